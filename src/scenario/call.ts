@@ -1,0 +1,58 @@
+import * as z from 'zod';
+import { countFromZero, delay, flag, mapping, name, oneOf, refuse, text, wanted } from './fields.ts';
+
+export const verbs = ['delegate', 'resume', 'wait', 'send', 'cancel', 'list', 'tool'] as const;
+export type Verb = (typeof verbs)[number];
+
+/** The verbs whose value is the label of another call. */
+export const referringVerbs = ['resume', 'wait', 'send', 'cancel'] as const;
+
+const start = mapping({
+  takes: delay.describe('How long the launch takes. Default 0.'),
+  fault: oneOf(['hang', 'error', 'refuse', 'silent', 'die', 'foreign', 'duplicate']),
+}).partial();
+
+const fields = mapping({
+  delegate: text.describe('Starts a child of this agent.'),
+  resume: name.describe('Resumes the child of the call with this label.'),
+  wait: name.describe('Waits for the child of the call with this label.'),
+  send: name.describe('Sends a message to the child of the call with this label.'),
+  cancel: name.describe('Cancels the child of the call with this label.'),
+  list: z.literal(true, wanted('true')).describe("Lists the caller's children."),
+  tool: name.describe('Calls an ordinary tool of this name.'),
+  as: name
+    .refine((label) => !/[#/]/.test(label), 'a label cannot contain "#" or "/".')
+    .describe('A label, by which other calls and expectations refer to this call.'),
+  toolCallId: text.describe("The provider's id for the call. It may be empty or repeated."),
+  maxModelCalls: z.unknown().describe("Passed unchecked as the model's max_llm_calls."),
+  start: start.describe('How the launch of the child goes.'),
+  takes: delay.describe('How long the tool takes. Default 0.'),
+  fault: oneOf(['hang', 'error']).describe('How the tool goes wrong.'),
+  ignoresCancel: flag.describe('The tool runs to its end although it was aborted.'),
+  offset: countFromZero.describe('Where in a truncated result the wait goes on reading.'),
+}).partial();
+
+export type ScriptedCall = z.output<typeof fields>;
+
+const onlyOn: [keyof ScriptedCall, Verb[]][] = [
+  ['maxModelCalls', ['delegate', 'resume']],
+  ['start', ['delegate', 'resume']],
+  ['takes', ['tool']],
+  ['fault', ['tool']],
+  ['ignoresCancel', ['tool']],
+  ['offset', ['wait']],
+];
+
+export const call = fields.check((payload) => {
+  if (payload.issues.length > 0) return;
+  const { value } = payload;
+  const [verb, second] = verbs.filter((candidate) => value[candidate] !== undefined);
+  if (!verb) return refuse(payload, `a call needs one of: ${verbs.join(', ')}.`);
+  if (second) return refuse(payload, `cannot stand beside "${verb}": a call does one thing.`, [second]);
+  for (const [field, owners] of onlyOn) {
+    if (value[field] === undefined || owners.includes(verb)) continue;
+    const launches = (verb === 'delegate' || verb === 'resume') && (field === 'takes' || field === 'fault');
+    const advice = launches ? ` Put it under "start" for the launch, or in the child's script.` : '';
+    return refuse(payload, `has no effect on "${verb}", only on ${owners.join(' and ')}.${advice}`, [field]);
+  }
+});

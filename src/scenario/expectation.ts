@@ -1,0 +1,71 @@
+import type * as z from 'zod';
+import { countFromZero, duration, flag, list, mapping, name, oneOf, record, text } from './fields.ts';
+
+const resultStatuses = [
+  'completed',
+  'budget_exhausted',
+  'handed_over',
+  'not_started',
+  'start_failed',
+  'start_unconfirmed',
+  'timed_out',
+  'stalled',
+  'cancelled',
+  'failed',
+] as const;
+const sendVerdicts = ['delivered', 'finished', 'unknown_child', 'unconfirmed'] as const;
+const reasons = [
+  'unknown_agent',
+  'no_context',
+  'depth_limit',
+  'tree_limit',
+  'no_time_left',
+  'invalid_input',
+  'unknown_child',
+  'still_running',
+  'not_resumable',
+  'overlap',
+  'refused',
+  'model_error',
+  'cut_stream',
+  'empty_answer',
+  'interrupted',
+] as const;
+
+const round = mapping({
+  outcome: oneOf(['answered', 'capped', 'stopped', 'failed', 'crashed', 'hung']),
+  endedAt: duration.nullable(),
+  delivered: list(name),
+}).partial();
+
+const child = mapping({
+  state: oneOf([...resultStatuses, 'running']),
+  modelCalls: countFromZero,
+  toolCalls: countFromZero,
+}).partial();
+
+const call = mapping({
+  status: oneOf([...resultStatuses, ...sendVerdicts]).nullable(),
+  reason: oneOf(reasons).nullable(),
+  issuedAt: duration,
+  settledAt: duration.nullable(),
+  resumable: flag.nullable(),
+  resumeStatus: name.nullable(),
+  partial: oneOf(['text', 'reasoning', 'none']).nullable(),
+  budgetEnforced: flag.nullable(),
+  text: text.nullable(),
+  child: child.nullable(),
+}).partial();
+
+export const expectation = mapping({
+  invariants: record(
+    oneOf(['pass', 'fail', 'unexercised', 'unsupported']),
+    'a mapping of invariants to verdicts',
+  ),
+  rounds: list(round),
+  calls: record(call, 'a mapping of labels to results'),
+  totals: mapping({ children: countFromZero, modelCalls: countFromZero }).partial(),
+  fingerprint: text,
+}).partial();
+
+export type Expectation = z.output<typeof expectation>;

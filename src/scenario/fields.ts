@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { LONGEST_TIMER_MS } from '../core/limits.ts';
+import { formatDuration, readDuration } from './duration.ts';
+import { shown } from './input-error.ts';
+import { suggestion } from './nearest.ts';
+import { entriesInOrder, isMapping } from './yaml/mapping.ts';
+
+/** Reports a fault from inside a transform or a check. */
+export function refuse(payload: z.core.ParsePayload, message: string, path: PropertyKey[] = []): never {
+  payload.issues.push({ code: 'custom', input: payload.value, message, path });
+  return z.NEVER;
+}
+
+export const wanted = (what: string) => ({
+  error: ({ input }: { input?: unknown }) =>
+    input === undefined ? `is missing. Give ${what}.` : `must be ${what}, not ${shown(input)}.`,
+});
+
+/** A mapping with these keys and no others. */
+export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
+  return z.strictObject(shape, {
+    error(issue) {
+      if (issue.code !== 'unrecognized_keys') return wanted('a mapping of keys to values').error(issue);
+      return `is not a known key. ${suggestion(issue.keys[0] ?? '', Object.keys(shape))}`;
+    },
+  });
+}
+
+/** A mapping whose keys the user chooses. A `Map` keeps keys such as `2` and `__proto__` in their place. */
+export function table<Value extends z.ZodType>(value: Value, what: string) {
+  const asMap = (input: unknown) => (isMapping(input) ? new Map(entriesInOrder(input)) : input);
+  return z.preprocess(asMap, z.map(z.string(), value, wanted(what)));
+}
+
+export const record = <Value extends z.ZodType>(value: Value, what: string) =>
+  table(value, what).transform((map): Record<string, z.output<Value>> => Object.fromEntries(map));
+
+export const list = <Item extends z.ZodType>(item: Item) => z.array(item, wanted('a list'));
+
+export function oneOf<const Values extends readonly string[]>(values: Values) {
+  return z.enum(values, {
+    error: ({ input }) =>
+      `${input === undefined ? 'is missing' : `cannot be ${shown(input)}`}. ${suggestion(String(input), values)}`,
+  });
+}
+
+export const flag = z.boolean(wanted('true or false'));
+export const count = z.int(wanted('a whole number above zero')).positive();
+export const countFromZero = z.int(wanted('a whole number, zero or more')).nonnegative();
+
+/** YAML reads `2` as a number, but it is a fine label. */
+export const text = z.union([z.string(), z.int()], wanted('text (put it in quotes)')).transform(String);
+export const name = text.refine((value) => value !== '', 'cannot be empty.');
+
+const noDuration = ({ input }: { input?: unknown }) =>
+  typeof input === 'number'
+    ? `${input} needs a unit, such as ${input}s or ${input}ms.`
+    : wanted('a duration such as 250ms, 1.5s or 23m 35s').error({ input });
+
+export const duration = z.string({ error: noDuration }).transform((source, payload) => {
+  const read = readDuration(source);
+  return typeof read === 'number' ? read : refuse(payload, read.problem);
+});
+
+/** A duration that the run waits for. */
+export const delay = duration.refine(
+  (ms) => ms <= LONGEST_TIMER_MS,
+  `is longer than a timer can hold (${formatDuration(LONGEST_TIMER_MS)}).`,
+);

@@ -1,0 +1,75 @@
+import { referringVerbs } from './call.ts';
+import { shown } from './input-error.ts';
+import { suggestion } from './nearest.ts';
+import type { Scenario, ScriptedCall } from './schema.ts';
+import type { Path } from './yaml/lines.ts';
+
+/** The names that a scenario's `control` and `expect` may use. */
+export interface Names {
+  guards: readonly string[];
+  invariants: readonly string[];
+}
+
+export interface Fault {
+  path: Path;
+  message: string;
+}
+
+function* callsOf({ agents }: Scenario): Generator<[ScriptedCall, Path]> {
+  for (const { id, script } of agents) {
+    for (const [turn, { calls = [] }] of script.entries()) {
+      for (const [place, call] of calls.entries())
+        yield [call, ['agents', id, 'script', turn, 'calls', place]];
+    }
+  }
+}
+
+function* labelUses(scenario: Scenario): Generator<[string, Path]> {
+  for (const [call, path] of callsOf(scenario)) {
+    for (const verb of referringVerbs) if (call[verb] !== undefined) yield [call[verb], [...path, verb]];
+  }
+  const { calls = {}, rounds = [] } = scenario.expect ?? {};
+  for (const label of Object.keys(calls)) yield [label, ['expect', 'calls', label]];
+  for (const [round, { delivered = [] }] of rounds.entries()) {
+    for (const [place, label] of delivered.entries())
+      yield [label, ['expect', 'rounds', round, 'delivered', place]];
+  }
+}
+
+function* labelFaults(scenario: Scenario): Generator<Fault> {
+  const labels = new Set<string>();
+  for (const [{ as: label }, path] of callsOf(scenario)) {
+    if (label === undefined) continue;
+    if (labels.has(label))
+      yield { path: [...path, 'as'], message: `the label ${shown(label)} is already in use.` };
+    labels.add(label);
+  }
+  for (const [use, path] of labelUses(scenario)) {
+    const label = use.replace(/#([2-9]|[1-9]\d+)$/, '');
+    if (labels.has(label)) continue;
+    const advice = labels.size > 0 ? suggestion(label, [...labels]) : 'Label a call with "as".';
+    yield { path, message: `no call has the label ${shown(label)}. ${advice}` };
+  }
+}
+
+function* nameFaults({ control, expect }: Scenario, names: Names): Generator<Fault> {
+  function* check(kind: string, valid: readonly string[], name: string, path: Path): Generator<Fault> {
+    if (!valid.includes(name))
+      yield { path, message: `there is no ${kind} ${shown(name)}. ${suggestion(name, valid)}` };
+  }
+  for (const [place, name] of control?.without.entries() ?? []) {
+    yield* check('guard', names.guards, name, ['control', 'without', place]);
+  }
+  for (const [place, name] of control?.breaks.entries() ?? []) {
+    yield* check('invariant', names.invariants, name, ['control', 'breaks', place]);
+  }
+  for (const name of Object.keys(expect?.invariants ?? {})) {
+    yield* check('invariant', names.invariants, name, ['expect', 'invariants', name]);
+  }
+}
+
+/** The first label, guard or invariant that the scenario uses and nothing defines. */
+export function brokenReference(scenario: Scenario, names: Names | undefined): Fault | undefined {
+  const [fault] = labelFaults(scenario);
+  return fault ?? (names && nameFaults(scenario, names).next().value);
+}

@@ -1,0 +1,119 @@
+import * as z from 'zod';
+import { type Limits, limitKinds, OptionError, resolveLimits } from '../core/limits.ts';
+import { call } from './call.ts';
+import { expectation } from './expectation.ts';
+import {
+  count,
+  delay,
+  duration,
+  flag,
+  list,
+  mapping,
+  name,
+  oneOf,
+  record,
+  refuse,
+  table,
+  text,
+  wanted,
+} from './fields.ts';
+
+export type { ScriptedCall } from './call.ts';
+export type { Expectation } from './expectation.ts';
+
+export const FORMAT = 1;
+
+const limitFields = Object.entries(limitKinds).map(([option, kind]) => [
+  option,
+  (kind === 'duration' ? duration : z.number(wanted('a number, or null for no bound'))).nullable().optional(),
+]);
+
+const limits = (mapping(Object.fromEntries(limitFields)) as z.ZodType<Partial<Limits>>).check((payload) => {
+  if (payload.issues.length > 0) return;
+  try {
+    resolveLimits(payload.value);
+  } catch (error) {
+    if (!(error instanceof OptionError)) throw error;
+    refuse(payload, `${error.message.slice(error.option.length + 1)}.`, [error.option]);
+  }
+});
+
+const host = mapping({
+  streaming: flag.describe('Model calls are streamed. Default true.'),
+  ids: flag.describe("The host's events carry call ids. Default true."),
+  context: flag.describe('The host has the context that a delegation needs. Default true.'),
+  budgets: flag.describe("The host's runner enforces budgets. Default true."),
+  startUp: delay.describe("The time before a round's cap is armed."),
+}).partial();
+
+const turn = mapping({
+  takes: delay.describe('How long the model call takes. Default 1s.'),
+  says: text.describe("The turn's text."),
+  thinks: text.describe("The turn's reasoning."),
+  repeat: z
+    .union([count, z.literal('forever')], wanted('a whole number above zero, or "forever"'))
+    .describe('How many times in a row the turn is taken.'),
+  fault: oneOf(['hang', 'stall', 'error', 'rate-limit', 'cut', 'empty']).describe(
+    'How the model call goes wrong.',
+  ),
+  times: count.describe('On how many attempts the fault fires. Default 1.'),
+  ignoresCancel: flag.describe('The model call runs to its end although it was aborted.'),
+  calls: list(call).describe('Issued together when the turn ends. A turn with none is a final answer.'),
+})
+  .partial()
+  .check((payload) => {
+    const { times, fault } = payload.value;
+    if (times === undefined || fault !== undefined) return;
+    refuse(
+      payload,
+      'counts the attempts on which a fault fires, and this turn has none. Did you mean "repeat"?',
+      ['times'],
+    );
+  });
+
+const agent = mapping({
+  name: text.describe('The display name.'),
+  maxModelCalls: count.describe("The agent's own budget of model calls in a leg."),
+  script: list(turn).describe('One turn for each model call. Past its end, the agent answers in 1s.'),
+}).partial();
+
+const agents = table(agent.nullable(), 'a mapping of ids to agents')
+  .refine((byId) => byId.size > 0, 'needs at least one agent.')
+  .refine((byId) => !byId.has(''), 'an id cannot be empty.')
+  .transform((byId) => Array.from(byId, ([id, given]) => ({ id, ...given, script: given?.script ?? [] })));
+
+const event = mapping({ at: delay, do: oneOf(['prompt', 'stop', 'crash']) });
+
+const store = mapping({ takes: delay, fault: oneOf(['hang', 'error']) }).partial();
+
+const control = mapping({
+  without: list(name).describe('The guards to take away.'),
+  breaks: list(name).describe('The invariants that must then fail, or [] if all must still hold.'),
+});
+
+const choice = mapping({ takes: delay, tie: z.int(wanted('a whole number')) }).partial();
+
+/** A scenario as it is written. It gives the types, the checks and the published JSON Schema. */
+export const scenarioFile = mapping({
+  $schema: z.string().optional().describe('For editors. It has no effect.'),
+  format: z.literal(FORMAT, wanted(`${FORMAT}, the only format that this version reads`)).optional(),
+  name: name.optional().describe("Defaults to the file's name."),
+  about: text.optional().describe('What the scenario shows.'),
+  limits: limits.optional().describe("The core's options. null switches a bound off."),
+  host: host.optional().describe('What the host of the core can do.'),
+  store: store.optional().describe('How every write to the store goes.'),
+  agents: agents.describe('The agents by id. The first is the top one.'),
+  events: list(event).optional().describe('What the user or the machine does, and when.'),
+  expect: expectation.optional().describe("Any part of the scenario's result."),
+  control: control.optional().describe('A second run, with guards taken away.'),
+  schedule: record(choice, 'a mapping of operations to choices')
+    .optional()
+    .describe('Choices that durations cannot express, by operation.'),
+});
+
+export type Turn = z.output<typeof turn>;
+export type Agent = z.output<typeof agents>[number];
+export type ScenarioEvent = z.output<typeof event>;
+
+/** A scenario as parsed. Durations are whole milliseconds, and no default is filled in but the name. */
+export type Scenario = Omit<z.output<typeof scenarioFile>, '$schema' | 'format' | 'name'> & { name: string };
