@@ -1,0 +1,32 @@
+import type { Operation } from './events.ts';
+import type { Plan } from './types.ts';
+
+export const timerKey = (ms: number): string => `timer ${ms}ms`;
+
+/**
+ * The one record of what a run decided, whichever strategy decided it. It holds outcomes, not the
+ * strategy's draws, so replay and shrinking need no strategy, and leaving a choice out makes it dull.
+ */
+export class Choices {
+  readonly operations: Operation[] = [];
+  readonly timerTies = new Map<number, number>();
+
+  plan(endedAt: number): Plan {
+    const entries: [string, Plan[string]][] = [];
+    for (const operation of this.operations) {
+      const takes = duration(operation, endedAt);
+      const choice: Plan[string] = {};
+      if (takes !== operation.ms) choice.takes = takes;
+      if (operation.placed && operation.tie !== 0) choice.tie = operation.tie;
+      if (Object.keys(choice).length > 0) entries.push([operation.key, choice]);
+    }
+    for (const [ms, tie] of this.timerTies) if (tie !== 0) entries.push([timerKey(ms), { tie }]);
+    return Object.fromEntries(entries);
+  }
+}
+
+function duration({ placed, done, at, startedAt, ms }: Operation, endedAt: number): number {
+  if (placed) return at - startedAt;
+  // It was still undecided when it was cancelled or the run ended, so it only has to outlast that instant.
+  return Math.max(ms, (done ? endedAt : at) + 1 - startedAt);
+}

@@ -1,0 +1,84 @@
+import type { Event } from '../events.ts';
+import type { Timeline } from '../timeline.ts';
+
+export type Callback = (...args: unknown[]) => void;
+
+/** Far above Node's own ids, so that a number names either a real timer or one of these. */
+const FIRST_ID = 1e12;
+const byId = new WeakMap<Timeline, Map<number, Timeout>>();
+
+/** What the virtual `setTimeout`, `setInterval` and `setImmediate` return. It belongs to one run. */
+export class Timeout implements Event {
+  at = 0;
+  tie = 0;
+  order = 0;
+  index = 0;
+  readonly kind = 'timer';
+  readonly ms: number;
+  readonly name: 'setTimeout' | 'setInterval' | 'setImmediate';
+  private state: 'armed' | 'fired' | 'cleared' = 'armed';
+  private referenced = true;
+  private id = 0;
+  private readonly timeline: Timeline;
+  private readonly callback: Callback;
+  private readonly args: unknown[];
+
+  constructor(timeline: Timeline, name: Timeout['name'], ms: number, callback: Callback, args: unknown[]) {
+    this.ms = ms;
+    this.name = name;
+    this.timeline = timeline;
+    this.callback = callback;
+    this.args = args;
+    timeline.arm(this);
+  }
+
+  static find(timeline: Timeline, id: number): Timeout | undefined {
+    return byId.get(timeline)?.get(id);
+  }
+
+  fire(): void {
+    this.state = 'fired';
+    if (this.name === 'setInterval') this.refresh();
+    this.callback(...this.args);
+  }
+
+  refresh(): this {
+    if (this.state === 'cleared') return this;
+    if (this.state === 'armed') this.timeline.disarm(this);
+    this.state = 'armed';
+    this.timeline.arm(this);
+    return this;
+  }
+
+  close(): this {
+    if (this.state === 'armed') this.timeline.disarm(this);
+    this.state = 'cleared';
+    return this;
+  }
+
+  /** An unreferenced timer still fires, as it would in a server that something else keeps alive. */
+  unref(): this {
+    this.referenced = false;
+    return this;
+  }
+
+  ref(): this {
+    this.referenced = true;
+    return this;
+  }
+
+  hasRef(): boolean {
+    return this.referenced;
+  }
+
+  [Symbol.toPrimitive](): number {
+    const timers = byId.get(this.timeline) ?? new Map<number, Timeout>();
+    this.id ||= FIRST_ID + timers.size;
+    byId.set(this.timeline, timers.set(this.id, this));
+    return this.id;
+  }
+
+  [Symbol.dispose](): void {
+    this.close();
+  }
+}

@@ -1,0 +1,81 @@
+import { deriveSeed, Random } from './random.ts';
+import type { Idle, Run, RunOptions } from './types.ts';
+
+const DEFAULT_MAX_STEPS = 10_000_000;
+/** So many timers in a row, with no operation about, are taken for a stray interval. */
+const STRAY_FIRINGS = 5000;
+
+/** How far a run has got, and whether it is over. Both drivers keep to these rules. */
+export class Progress<T = unknown> {
+  /** The body's randomness. The strategy has its own, so that a replay without it sees the same values. */
+  readonly random: Random;
+  readonly unhandled: unknown[] = [];
+  readonly leaks: string[] = [];
+  end: Run<T>['end'] | undefined;
+  steps = 0;
+  operations = 0;
+  pendingOperations = 0;
+  private readonly maxSteps: number;
+  private value: T | undefined;
+  private error: unknown;
+  private lastTimerAtMs: number | null = null;
+  private strayFirings = 0;
+  private idlers: ((idle: Idle) => void)[] = [];
+
+  constructor(options: RunOptions) {
+    this.random = new Random(deriveSeed(options.seed, 0));
+    this.maxSteps = options.maxSteps ?? DEFAULT_MAX_STEPS;
+  }
+
+  async follow(body: () => T | Promise<T>): Promise<void> {
+    try {
+      this.value = await body();
+      this.end ??= 'returned';
+    } catch (error) {
+      this.error = error;
+      this.end ??= 'threw';
+    }
+  }
+
+  giveUp(): void {
+    this.end ??= 'step-cap';
+  }
+
+  idle(): Promise<Idle> {
+    return new Promise((resolve) => this.idlers.push(resolve));
+  }
+
+  operationBegan(): void {
+    this.operations++;
+    this.pendingOperations++;
+    this.strayFirings = 0;
+  }
+
+  timerFired(atMs: number): void {
+    this.lastTimerAtMs = atMs;
+    if (this.pendingOperations === 0 && this.idlers.length > 0) this.strayFirings++;
+  }
+
+  /** Takes a step, and says whether it is the next event's turn. If not, the run ended or an idler woke. */
+  step(anythingScheduled: boolean, pendingTimers: number): boolean {
+    if (this.end) return false;
+    // A crowd of one-off timers is no stray interval: each of them gets its turn.
+    const quiet = !anythingScheduled || this.strayFirings >= STRAY_FIRINGS + pendingTimers;
+    if (quiet && this.idlers.length === 0) this.end = 'hung';
+    else if (this.steps >= this.maxSteps) this.end = 'step-cap';
+    else {
+      this.steps++;
+      if (!quiet) return true;
+      this.strayFirings = 0;
+      for (const wake of this.idlers.splice(0)) wake({ lastTimerAtMs: this.lastTimerAtMs, pendingTimers });
+    }
+    return false;
+  }
+
+  /** Only for a run that has ended. */
+  result(endedAtMs: number, ties: number, plan: Run<T>['plan']): Run<T> {
+    const { value, error, unhandled, leaks, steps, operations } = this;
+    const end = this.end as Run<T>['end'];
+    return { end, value, error, unhandled, leaks, steps, ties, operations, endedAtMs, plan };
+  }
+}

@@ -1,0 +1,87 @@
+import nodeTimers from 'node:timers';
+import nodeTimerPromises from 'node:timers/promises';
+import FakeTimers from '@sinonjs/fake-timers';
+import { active, EPOCH_MS } from './active.ts';
+import type { Driver } from './engine.ts';
+import { DEFAULT_TASK } from './events.ts';
+import { patch, type Undo } from './globals/patch.ts';
+import { timerPromises } from './globals/timer-promises.ts';
+import { realTimers, timers } from './globals/timers.ts';
+import { chooseStrategy } from './strategies/rotation.ts';
+import { Timeline } from './timeline.ts';
+import type { Scheduler } from './types.ts';
+
+const STEPS_PER_TURN = 64;
+const realNow = Date.now;
+
+let job: { timeline: Timeline; begin: (() => void) | undefined; finish(): void } | undefined;
+let queued = false;
+
+/**
+ * Each step is a real immediate. Between two of them Node drains ticks and microtasks to any depth and
+ * reports unhandled rejections. They are queued together, so no other code runs until `endTurn`.
+ */
+function queueTurn(): void {
+  queued = true;
+  for (let count = 0; count < STEPS_PER_TURN; count++) realTimers.setImmediate(step);
+  realTimers.setImmediate(endTurn);
+}
+
+function step(): void {
+  if (!job) return;
+  const { timeline, begin } = job;
+  active.timeline = timeline;
+  active.progress = timeline.progress;
+  active.inBatch = true;
+  if (begin) {
+    job.begin = undefined;
+    begin();
+  } else if (timeline.progress.end) {
+    active.timeline = active.progress = undefined;
+    job.finish();
+    job = undefined;
+  } else timeline.step();
+}
+
+function endTurn(): void {
+  if (active.timeline) active.timeline = active.progress = undefined;
+  active.inBatch = queued = false;
+  if (job) queueTurn();
+}
+
+function schedulerOf(timeline: Timeline): Scheduler {
+  return {
+    get now() {
+      return timeline.now;
+    },
+    delay: (typicalMs, task = DEFAULT_TASK) =>
+      new Promise((resolve) => timeline.start(typicalMs, task, undefined, resolve)),
+    start: (typicalMs, task, key, done) => timeline.start(typicalMs, task, key, done),
+    tick: (ms, fire) => timeline.tick(ms, fire),
+    idle: () => timeline.progress.idle(),
+    giveUp: () => timeline.progress.giveUp(),
+  };
+}
+
+export function installPump(undo: Undo): Driver {
+  const clock = FakeTimers.install({ now: EPOCH_MS, toFake: ['Date', 'performance', 'hrtime', 'Intl'] });
+  undo.push(() => clock.uninstall());
+  Object.defineProperty(clock, 'now', {
+    get: () => (active.timeline ? EPOCH_MS + active.timeline.now : realNow()),
+  });
+  patch(undo, globalThis, timers);
+  patch(undo, nodeTimers, timers);
+  patch(undo, nodeTimerPromises, timerPromises);
+
+  return (body, options, progress) =>
+    new Promise((resolve) => {
+      const timeline = new Timeline(progress, (agenda) => chooseStrategy(agenda, options), options.observe);
+      const plan = () => timeline.choices.plan(timeline.now);
+      job = {
+        timeline,
+        begin: () => progress.follow(() => body(schedulerOf(timeline))),
+        finish: () => resolve(progress.result(timeline.now, timeline.ties, plan)),
+      };
+      if (!queued) queueTurn();
+    });
+}

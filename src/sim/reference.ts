@@ -1,0 +1,105 @@
+import FakeTimers from '@sinonjs/fake-timers';
+import { active, EPOCH_MS } from './active.ts';
+import type { Driver } from './engine.ts';
+import { DEFAULT_TASK, delayKey, timerMs, wholeMs } from './events.ts';
+import type { Undo } from './globals/patch.ts';
+import type { Progress } from './progress.ts';
+import type { Cancellable, Plan, Scheduler } from './types.ts';
+
+type Clock = ReturnType<typeof FakeTimers.install> & { duringTick?: boolean };
+
+/** The driver that the pump is checked against: fake-timers' own timers, queue and `runAllAsync`. */
+export function installReference(undo: Undo): Driver {
+  const toNotFake: ['nextTick', 'queueMicrotask'] = ['nextTick', 'queueMicrotask'];
+  const clock: Clock = FakeTimers.install({ now: EPOCH_MS, toNotFake, loopLimit: Number.MAX_SAFE_INTEGER });
+  undo.push(() => clock.uninstall());
+  const stock = { next: clock.next, setTimeout: clock.setTimeout };
+  // In fake-timers a timeout of 0 may take no time. In Node it takes 1 ms.
+  clock.setTimeout = (callback, ms, ...args) => stock.setTimeout(callback, timerMs(ms), ...args);
+
+  return async (body, { search, plan = {} }, progress) => {
+    if (search !== undefined || Object.values(plan).some(({ tie }) => tie)) {
+      throw new Error('The runAllAsync driver can neither search nor choose among ties.');
+    }
+    const own = { pending: 0, fired: false };
+    const mayFire = () => progress.step(clock.countTimers() > 0, clock.countTimers() - own.pending);
+    const sim = schedulerOn(clock, progress, plan, (ms, fire) => {
+      clock.duringTick = false; // Or fake-timers would make 0 ms into 1.
+      own.pending++;
+      const timer = stock.setTimeout(() => {
+        own.pending--;
+        own.fired = true;
+        fire();
+      }, wholeMs(ms));
+      return () => {
+        own.pending--;
+        clock.clearTimeout(timer);
+      };
+    });
+    let endedAtMs: number | undefined;
+    clock.next = () => {
+      own.fired = false;
+      if (mayFire()) {
+        try {
+          stock.next();
+        } catch (error) {
+          progress.unhandled.push(error);
+        }
+        if (!own.fired) progress.timerFired(sim.now);
+      } else if (progress.end) {
+        endedAtMs ??= sim.now;
+        clock.reset();
+      }
+      return clock.now;
+    };
+
+    clock.reset();
+    active.progress = progress;
+    progress.follow(() => body(sim));
+    do {
+      await clock.runAllAsync();
+      if (progress.end) break;
+      clock.next();
+    } while (true as boolean);
+    active.progress = undefined;
+    return progress.result(endedAtMs ?? sim.now, 0, () => plan);
+  };
+}
+
+type After = (ms: number, fire: () => void) => () => void;
+
+function schedulerOn(clock: Clock, progress: Progress, plan: Plan, after: After): Scheduler {
+  const ordinals = new Map<string, number>();
+
+  function schedule(ms: number, fire: () => void, ended: () => void): Cancellable {
+    let pending = true;
+    const end = (then: () => void) => {
+      if (!pending) return;
+      pending = false;
+      ended();
+      then();
+    };
+    const clear = after(ms, () => end(fire));
+    return { cancel: () => end(clear) };
+  }
+
+  function start(typicalMs: number, task: string, key: string | undefined, done: () => void): Cancellable {
+    const ordinal = (ordinals.get(task) ?? 0) + 1;
+    ordinals.set(task, ordinal);
+    progress.operationBegan();
+    const takes = plan[key ?? delayKey(task, ordinal)]?.takes ?? typicalMs;
+    return schedule(takes, done, () => progress.pendingOperations--);
+  }
+
+  return {
+    get now() {
+      return clock.now - EPOCH_MS;
+    },
+    delay: (typicalMs, task = DEFAULT_TASK) =>
+      new Promise((resolve) => start(typicalMs, task, undefined, resolve)),
+    start,
+    tick: (ms, fire) => schedule(ms, fire, () => {}),
+    idle: () => progress.idle(),
+    giveUp: () => progress.giveUp(),
+  };
+}

@@ -1,0 +1,45 @@
+import type { Event, Operation } from '../events.ts';
+import type { Heap } from '../heap.ts';
+import type { Random } from '../random.ts';
+
+/** What a strategy sees of a run. */
+export interface Agenda {
+  readonly now: number;
+  /** How many timers and operations have fired. */
+  readonly fired: number;
+  /** The pending timers, and the operations that have been placed. */
+  readonly queue: Heap<Event>;
+  /** Decides when an operation ends. A time in the past means now. */
+  place(operation: Operation, at: number, tie: number): void;
+}
+
+/** Chooses how long operations take, and the order of ties. It cannot move a timer. */
+export interface Strategy {
+  /** Places the operation, or holds it to be placed before some later step. */
+  began(operation: Operation): void;
+  /** Must not leave the queue empty while it holds an operation. */
+  beforeStep?(): void;
+  timerTie(ms: number): number;
+}
+
+/** What a searching strategy is made from. */
+export interface Search {
+  agenda: Agenda;
+  random: Random;
+  /** About how many operations the run will have. */
+  horizon: number;
+  /** A fraction that a strategy's successive runs spread evenly, where chance would leave gaps. */
+  sweep: number;
+}
+
+/** Parks an operation in a strategy's own heap, lowest rank first. Cancelling or placing it takes it out. */
+export function hold(heap: Heap<Operation>, operation: Operation, rank: number): void {
+  operation.at = rank;
+  operation.heap = heap;
+  heap.add(operation);
+}
+
+export const randomTie = (random: Random): number => random.below(7) - 3;
+
+/** Immediates, whose length is 0, stay first in, first out. */
+export const randomTimerTie = (random: Random) => (ms: number) => (ms === 0 ? 0 : random.below(3) - 1);

@@ -1,0 +1,132 @@
+import { Choices } from './choices.ts';
+import { type Event, Operation, type Task, wholeMs } from './events.ts';
+import { Heap, precedes } from './heap.ts';
+import type { Progress } from './progress.ts';
+import type { Agenda, Strategy } from './strategies/strategy.ts';
+import type { Cancellable, RunOptions } from './types.ts';
+
+/** One run's clock and everything that is scheduled on it. */
+export class Timeline implements Agenda {
+  now = 0;
+  nextOrder = 0;
+  fired = 0;
+  ties = 0;
+  readonly queue = new Heap<Event>();
+  readonly choices = new Choices();
+  readonly progress: Progress;
+  private readonly ticks = new Heap<Event>();
+  private readonly tasks = new Map<string, Task>();
+  private readonly strategy: Strategy;
+  private readonly observe: RunOptions['observe'];
+  private pendingTimers = 0;
+  /** Events with a lower `order` were already waiting when the latest step began. */
+  private orderAtStep = 0;
+  /** The highest tie of the current instant. */
+  private lastTie = 0;
+
+  constructor(progress: Progress, strategy: (agenda: Agenda) => Strategy, observe: RunOptions['observe']) {
+    this.progress = progress;
+    this.observe = observe;
+    this.strategy = strategy(this);
+  }
+
+  start(typicalMs: number, taskName: string, key: string | undefined, done: () => void): Operation {
+    let task = this.tasks.get(taskName);
+    if (!task) {
+      task = { name: taskName, operations: 0, priority: 0, lagMs: 0 };
+      this.tasks.set(taskName, task);
+    }
+    const operation = new Operation(this, wholeMs(typicalMs), task, key, done);
+    this.progress.operationBegan();
+    this.choices.operations.push(operation);
+    this.strategy.began(operation);
+    return operation;
+  }
+
+  place(operation: Operation, at: number, tie: number): void {
+    operation.heap?.remove(operation);
+    operation.at = Math.max(at, this.now);
+    operation.tie = tie;
+    // A replay queues the operation from its start, so it must rank behind all that has fired since.
+    if (at <= this.now && operation.order < this.orderAtStep) operation.tie = ++this.lastTie;
+    operation.placed = true;
+    operation.heap = this.queue;
+    this.queue.add(operation);
+  }
+
+  withdraw(operation: Operation): void {
+    operation.heap?.remove(operation);
+    if (!operation.placed) operation.at = this.now;
+    this.progress.pendingOperations--;
+  }
+
+  /** Timers of one length share a tie, since Node keeps those in order and promises nothing of the rest. */
+  arm(timer: Event): void {
+    const { timerTies } = this.choices;
+    let tie = timerTies.get(timer.ms);
+    if (tie === undefined) {
+      tie = this.strategy.timerTie(timer.ms);
+      timerTies.set(timer.ms, tie);
+    }
+    timer.at = this.now + timer.ms;
+    timer.tie = tie;
+    timer.order = this.nextOrder++;
+    this.pendingTimers++;
+    this.queue.add(timer);
+  }
+
+  disarm(timer: Event): void {
+    this.pendingTimers--;
+    this.queue.remove(timer);
+  }
+
+  tick(ms: number, fire: () => void): Cancellable {
+    const at = this.now + wholeMs(ms);
+    const tick: Event = { at, tie: 0, order: this.nextOrder++, index: 0, kind: 'tick', name: '', ms, fire };
+    const { ticks } = this;
+    ticks.add(tick);
+    return {
+      cancel() {
+        if (ticks.items[tick.index] === tick) ticks.remove(tick);
+      },
+    };
+  }
+
+  /** Fires at most one event. */
+  step(): void {
+    this.strategy.beforeStep?.();
+    const tick = this.ticks.first;
+    let event = this.queue.first;
+    if (tick && (!event || precedes(tick, event))) event = tick;
+    if (!this.progress.step(event !== undefined, this.pendingTimers) || !event) return;
+
+    if (event.kind === 'tick') this.ticks.remove(event);
+    else this.take(event);
+    this.lastTie = event.at === this.now ? Math.max(this.lastTie, event.tie) : event.tie;
+    this.now = event.at;
+    this.orderAtStep = this.nextOrder;
+    try {
+      event.fire();
+    } catch (error) {
+      this.progress.unhandled.push(error);
+    }
+  }
+
+  private takenAt = -1;
+  private orderAtTake = 0;
+
+  private take(event: Event): void {
+    if (event.kind === 'timer') {
+      this.disarm(event);
+      this.progress.timerFired(event.at);
+    } else {
+      this.queue.remove(event);
+      this.progress.pendingOperations--;
+    }
+    if (event.at === this.takenAt && event.order < this.orderAtTake) this.ties++;
+    this.takenAt = event.at;
+    this.orderAtTake = this.nextOrder;
+    this.fired++;
+    this.observe?.(event.name, event.ms, event.at);
+  }
+}
