@@ -23,6 +23,10 @@ export class Choices {
     for (const [ms, tie] of this.timerTies) if (tie !== 0) entries.push([timerKey(ms), { tie }]);
     return Object.fromEntries(entries);
   }
+
+  typicalMs(): Map<string, number> {
+    return new Map(this.operations.map(({ key, ms }) => [key, ms]));
+  }
 }
 
 function duration({ placed, done, at, startedAt, ms }: Operation, endedAt: number): number {

@@ -8,6 +8,7 @@ import type { Body, Run, RunOptions } from './types.ts';
 
 export { EPOCH_MS } from './active.ts';
 export { deriveSeed } from './random.ts';
+export { shrinkPlan } from './shrink.ts';
 export type { Cancellable, Idle, Plan, Run, RunOptions, Scheduler, Sim } from './types.ts';
 
 export interface Engine {

@@ -1,6 +1,6 @@
-import asyncHooks from 'node:async_hooks';
+import asyncHooks, { AsyncResource } from 'node:async_hooks';
 import { active } from './active.ts';
-import { callSite } from './call-site.ts';
+import { callSite, captureStack } from './call-site.ts';
 import type { Progress } from './progress.ts';
 
 const { asyncWrapProviders } = asyncHooks as unknown as { asyncWrapProviders: Record<string, number> };
@@ -14,18 +14,28 @@ function describe(type: string): string | undefined {
   return `real I/O (${type})`;
 }
 
+let lastAsyncId = 0;
+
+/**
+ * Whether any async resource was made since the last call. Every real timer and piece of I/O takes
+ * Node's next async id and a promise takes none, so this clears most runs without the cost of a hook.
+ */
+export function madeAsyncResources(): boolean {
+  const expected = lastAsyncId + 1;
+  lastAsyncId = new AsyncResource('handback', { requireManualDestroy: true }).asyncId();
+  return lastAsyncId !== expected;
+}
+
 /** Notes each real timer and piece of I/O that the run's code starts. Returns the function that stops. */
 export function watchLeaks(progress: Progress): () => void {
   const { leaks } = progress;
-  const hook = asyncHooks.createHook({
-    init(_id, type) {
-      if (type === 'PROMISE' || active.timeline?.progress !== progress || leaks.length >= MAX_LEAKS) return;
-      const what = describe(type);
-      if (!what) return;
-      const leak = `${what} from ${callSite(new Error()) ?? "Node's own code"}`;
-      if (!leaks.includes(leak)) leaks.push(leak);
-    },
-  });
-  hook.enable();
+  function init(_id: number, type: string): void {
+    if (type === 'PROMISE' || active.timeline?.progress !== progress || leaks.length >= MAX_LEAKS) return;
+    const what = describe(type);
+    if (!what) return;
+    const leak = `${what} from ${callSite(captureStack(init)) ?? "Node's own code"}`;
+    if (!leaks.includes(leak)) leaks.push(leak);
+  }
+  const hook = asyncHooks.createHook({ init }).enable();
   return () => hook.disable();
 }

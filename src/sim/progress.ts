@@ -1,3 +1,4 @@
+import type { Choices } from './choices.ts';
 import { deriveSeed, Random } from './random.ts';
 import type { Idle, Run, RunOptions } from './types.ts';
 
@@ -12,6 +13,7 @@ export class Progress<T = unknown> {
   readonly unhandled: unknown[] = [];
   readonly leaks: string[] = [];
   end: Run<T>['end'] | undefined;
+  mayHaveLeaked = false;
   steps = 0;
   operations = 0;
   pendingOperations = 0;
@@ -73,9 +75,20 @@ export class Progress<T = unknown> {
   }
 
   /** Only for a run that has ended. */
-  result(endedAtMs: number, ties: number, plan: Run<T>['plan']): Run<T> {
-    const { value, error, unhandled, leaks, steps, operations } = this;
-    const end = this.end as Run<T>['end'];
-    return { end, value, error, unhandled, leaks, steps, ties, operations, endedAtMs, plan };
+  result(endedAtMs: number, ties: number, choices: Pick<Choices, 'plan' | 'typicalMs'>): Run<T> {
+    return {
+      end: this.end as Run<T>['end'],
+      value: this.value,
+      error: this.error,
+      unhandled: this.unhandled,
+      leaks: this.leaks,
+      mayHaveLeaked: this.mayHaveLeaked,
+      steps: this.steps,
+      ties,
+      operations: this.operations,
+      endedAtMs,
+      plan: () => choices.plan(endedAtMs),
+      typicalMs: () => choices.typicalMs(),
+    };
   }
 }

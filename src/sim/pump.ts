@@ -7,6 +7,7 @@ import { DEFAULT_TASK } from './events.ts';
 import { patch, type Undo } from './globals/patch.ts';
 import { timerPromises } from './globals/timer-promises.ts';
 import { realTimers, timers } from './globals/timers.ts';
+import { madeAsyncResources } from './leaks.ts';
 import { chooseStrategy } from './strategies/rotation.ts';
 import { Timeline } from './timeline.ts';
 import type { Scheduler } from './types.ts';
@@ -30,23 +31,34 @@ function queueTurn(): void {
 function step(): void {
   if (!job) return;
   const { timeline, begin } = job;
-  active.timeline = timeline;
-  active.progress = timeline.progress;
-  active.inBatch = true;
+  if (!active.timeline) enter(timeline);
   if (begin) {
     job.begin = undefined;
     begin();
   } else if (timeline.progress.end) {
-    active.timeline = active.progress = undefined;
+    leave();
     job.finish();
     job = undefined;
   } else timeline.step();
 }
 
 function endTurn(): void {
-  if (active.timeline) active.timeline = active.progress = undefined;
+  leave();
   active.inBatch = queued = false;
   if (job) queueTurn();
+}
+
+function enter(timeline: Timeline): void {
+  active.timeline = timeline;
+  active.progress = timeline.progress;
+  active.inBatch = true;
+  madeAsyncResources();
+}
+
+function leave(): void {
+  if (!active.timeline) return;
+  if (madeAsyncResources()) active.timeline.progress.mayHaveLeaked = true;
+  active.timeline = active.progress = undefined;
 }
 
 function schedulerOf(timeline: Timeline): Scheduler {
@@ -76,11 +88,10 @@ export function installPump(undo: Undo): Driver {
   return (body, options, progress) =>
     new Promise((resolve) => {
       const timeline = new Timeline(progress, (agenda) => chooseStrategy(agenda, options), options.observe);
-      const plan = () => timeline.choices.plan(timeline.now);
       job = {
         timeline,
         begin: () => progress.follow(() => body(schedulerOf(timeline))),
-        finish: () => resolve(progress.result(timeline.now, timeline.ties, plan)),
+        finish: () => resolve(progress.result(timeline.now, timeline.ties, timeline.choices)),
       };
       if (!queued) queueTurn();
     });

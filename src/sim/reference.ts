@@ -55,6 +55,7 @@ export function installReference(undo: Undo): Driver {
 
     clock.reset();
     active.progress = progress;
+    progress.mayHaveLeaked = true;
     progress.follow(() => body(sim));
     do {
       await clock.runAllAsync();
@@ -62,7 +63,7 @@ export function installReference(undo: Undo): Driver {
       clock.next();
     } while (true as boolean);
     active.progress = undefined;
-    return progress.result(endedAtMs ?? sim.now, 0, () => plan);
+    return progress.result(endedAtMs ?? sim.now, 0, { plan: () => plan, typicalMs: () => new Map() });
   };
 }
 

@@ -23,6 +23,9 @@ export class Timeline implements Agenda {
   private orderAtStep = 0;
   /** The highest tie of the current instant. */
   private lastTie = 0;
+  /** The time and `nextOrder` of the latest step that was not a tick, for counting ties. */
+  private takenAt = -1;
+  private orderAtTake = 0;
 
   constructor(progress: Progress, strategy: (agenda: Agenda) => Strategy, observe: RunOptions['observe']) {
     this.progress = progress;
@@ -111,9 +114,6 @@ export class Timeline implements Agenda {
       this.progress.unhandled.push(error);
     }
   }
-
-  private takenAt = -1;
-  private orderAtTake = 0;
 
   private take(event: Event): void {
     if (event.kind === 'timer') {

@@ -60,6 +60,8 @@ export interface Run<T> {
   /** Unhandled rejections, and exceptions thrown by callbacks. */
   unhandled: unknown[];
   leaks: string[];
+  /** False proves that the run started no real timer or I/O, watched or not. True only allows it. */
+  mayHaveLeaked: boolean;
   steps: number;
   /** How many events had to wait for another that was due at the same instant. */
   ties: number;
@@ -68,6 +70,8 @@ export interface Run<T> {
   endedAtMs: number;
   /** Following this plan, with the same seed, repeats the run. */
   plan(): Plan;
+  /** The typical duration of each operation that began, by key. */
+  typicalMs(): Map<string, number>;
 }
 
 export type Body<T> = (sim: Scheduler) => T | Promise<T>;

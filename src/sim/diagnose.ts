@@ -1,0 +1,132 @@
+import type { Engine } from './engine.ts';
+import { type Fault, faultOf, type Replay, sameFault } from './failure.ts';
+import { shrinkPlan } from './shrink.ts';
+import { Trace } from './trace.ts';
+import type { Body, Plan, Run, RunOptions } from './types.ts';
+import { findWaits } from './waits.ts';
+
+/** Shrinking is bounded by work, not by time, so that its result is the same on any machine. */
+const SHRINK_STEPS = 2_000_000;
+const SHRINK_RUNS = 5000;
+const MAX_CHOICES_SHOWN = 20;
+
+/** A body, ready to be run under any plan. */
+export interface Subject {
+  engine: Engine;
+  body: Body<unknown>;
+  seed: number;
+  maxSteps: number | undefined;
+}
+
+export interface Finding {
+  fault: Fault;
+  replay: Replay;
+}
+
+function rerun(
+  { engine, body, seed, maxSteps }: Subject,
+  options: Partial<RunOptions>,
+): Promise<Run<unknown>> {
+  return engine.run(body, { seed, maxSteps, ...options });
+}
+
+/** Runs it a second time. Returns nothing if it passed in the same way twice, and otherwise what to report. */
+export async function confirm(
+  subject: Subject,
+  first: Run<unknown>,
+  trace: Trace,
+): Promise<Finding | undefined> {
+  const { seed } = subject;
+  const replay = { seed, plan: first.plan() };
+  const fault = faultOf(first);
+  if (fault?.kind === 'leak') return { fault, replay };
+
+  const retrace = new Trace();
+  const second = await rerun(subject, {
+    plan: replay.plan,
+    watchLeaks: first.mayHaveLeaked,
+    observe: retrace.observe,
+  });
+  const again = faultOf(second);
+  if (again?.kind === 'leak') return { fault: again, replay };
+  const index = trace.firstDifference(retrace);
+  if (index !== undefined) {
+    return {
+      fault: differs(`event ${index + 1}`, trace.describe(index), retrace.describe(index), fault),
+      replay,
+    };
+  }
+  if (!sameFault(fault, again)) {
+    const [before, after] = [fault, again].map((each) => each?.headline ?? 'The body returned.') as [
+      string,
+      string,
+    ];
+    return { fault: differs('the end', before, after, fault), replay };
+  }
+  if (!fault) return undefined;
+  return fault.kind === 'step-cap' ? explain(subject, second, retrace) : shrink(subject, first, fault);
+}
+
+function differs(where: string, before: string, after: string, fault: Fault | undefined): Fault {
+  return {
+    kind: 'nondeterministic',
+    headline:
+      'The body is not deterministic: two runs with the same choices differ. ' +
+      'Look for state that outlives a run, such as a counter, a cache or a module that is loaded on first use.',
+    details: { [`The first difference is at ${where}`]: [`first: ${before}`, `second: ${after}`] },
+    ...(fault && 'cause' in fault && { cause: fault.cause }),
+  };
+}
+
+async function shrink(subject: Subject, failed: Run<unknown>, fault: Fault): Promise<Finding | undefined> {
+  const capped = { ...subject, maxSteps: Math.min(subject.maxSteps ?? Infinity, 10 * failed.steps + 1000) };
+  let steps = 0;
+  let runs = 0;
+  async function stillFails(plan: Plan): Promise<boolean> {
+    const run = await rerun(capped, { plan });
+    steps += run.steps;
+    runs++;
+    return sameFault(fault, faultOf(run));
+  }
+  const exhausted = () => steps > SHRINK_STEPS || runs > SHRINK_RUNS;
+  const plan = await shrinkPlan(failed.plan(), failed.typicalMs(), stillFails, exhausted);
+
+  const trace = new Trace();
+  const smallest = await rerun(subject, { plan, observe: trace.observe });
+  // State that outlives a run can get past one repeat. The failure was real, so it must not become a pass.
+  const replay = { seed: subject.seed, plan };
+  return (
+    (await explain(subject, smallest, trace)) ?? {
+      fault: differs('the end', fault.headline, 'The body returned.', fault),
+      replay,
+    }
+  );
+}
+
+/** A run's fault, if it has one, with all that a reader needs to understand it. */
+export async function explain(
+  subject: Subject,
+  run: Run<unknown>,
+  trace: Trace,
+): Promise<Finding | undefined> {
+  const fault = faultOf(run);
+  if (!fault) return undefined;
+  const plan = run.plan();
+  const { details } = fault;
+  if (fault.kind === 'hung')
+    details.Waiting = await findWaits((observe) => rerun(subject, { plan, observe }));
+  details['Unlike in the typical run'] = describePlan(plan, run.typicalMs());
+  details['The last events, with their typical lengths'] = trace.tail();
+  return { fault, replay: { seed: subject.seed, plan } };
+}
+
+function describePlan(plan: Plan, typicalMs: Map<string, number>): string[] {
+  return Object.entries(plan)
+    .slice(0, MAX_CHOICES_SHOWN)
+    .map(([key, { takes, tie }]) => {
+      const facts = [];
+      if (takes !== undefined) facts.push(`takes ${takes} ms instead of ${typicalMs.get(key)}`);
+      if (tie) facts.push(`goes ${tie < 0 ? 'first' : 'last'} in a tie`);
+      return `${JSON.stringify(key)} ${facts.join(' and ')}`;
+    });
+}

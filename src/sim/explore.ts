@@ -1,0 +1,54 @@
+import { randomInt } from 'node:crypto';
+import { confirm } from './diagnose.ts';
+import { withEngine } from './engine.ts';
+import { faultOf, SimulationFailure } from './failure.ts';
+import { checkArguments } from './options.ts';
+import { deriveSeed } from './random.ts';
+import { Trace } from './trace.ts';
+import type { Sim } from './types.ts';
+
+export interface ExploreOptions {
+  /** The default is 1,000. */
+  runs?: number;
+  /** The same seed gives the same runs. By default it is random, and a failure says what it was. */
+  seed?: number;
+  /** After this many timers and operations a run is inconclusive. The default is ten million. */
+  maxSteps?: number;
+}
+
+/** One pass in this many is run twice. It is prime, so that the sample meets every strategy. */
+const SAMPLE_PERIOD = 101;
+
+/**
+ * Runs `body` with its typical durations, and then with many others and other orders of ties.
+ * Rejects with a `SimulationFailure`, shrunk, at the first run that does not pass.
+ */
+export async function explore(body: (sim: Sim) => unknown, options: ExploreOptions = {}): Promise<void> {
+  checkArguments(body, options, ['runs', 'seed', 'maxSteps']);
+  const { runs = 1000, seed = randomInt(2 ** 31), maxSteps } = options;
+  await withEngine(async (engine) => {
+    const firstSearch = deriveSeed(seed, -1) % 1_000_000;
+    const trace = new Trace();
+    let operations = 0;
+    let watchLeaks = false;
+    for (let index = 0; index < runs; index++) {
+      const runSeed = deriveSeed(seed, index);
+      trace.length = 0;
+      const run = await engine.run(body, {
+        seed: runSeed,
+        search: index === 0 ? undefined : firstSearch + index,
+        typicalOperations: index === 0 ? undefined : Math.round(operations / index),
+        maxSteps,
+        watchLeaks,
+        observe: trace.observe,
+      });
+      operations += run.operations;
+      const suspect = run.mayHaveLeaked && !watchLeaks;
+      // A body that uses `nextTick` or streams is always suspect. Watching it costs less than repeating it.
+      if (suspect) watchLeaks = true;
+      if (!suspect && index % SAMPLE_PERIOD !== 0 && !faultOf(run)) continue;
+      const finding = await confirm({ engine, body, seed: runSeed, maxSteps }, run, trace);
+      if (finding) throw new SimulationFailure(finding.fault, seed, index + 1, finding.replay);
+    }
+  });
+}

@@ -1,0 +1,35 @@
+import { explain } from './diagnose.ts';
+import { withEngine } from './engine.ts';
+import { SimulationFailure } from './failure.ts';
+import { checkArguments } from './options.ts';
+import { Trace } from './trace.ts';
+import type { Plan, Sim } from './types.ts';
+
+export interface SimulateOptions {
+  /** Seeds `Math.random` and `crypto`. The default is 1. */
+  seed?: number;
+  /** Durations and ties that differ from the typical ones, as in a failure's `replay`. */
+  plan?: Plan;
+  /** After this many timers and operations the run is inconclusive. The default is ten million. */
+  maxSteps?: number;
+}
+
+/**
+ * Runs `body` once in virtual time, and settles as it does. Any other way to fail, such as a hang or an
+ * unhandled rejection, rejects with a `SimulationFailure`.
+ */
+export async function simulate<T>(
+  body: (sim: Sim) => T | Promise<T>,
+  options: SimulateOptions = {},
+): Promise<T> {
+  checkArguments(body, options, ['seed', 'plan', 'maxSteps']);
+  const { seed = 1, plan, maxSteps } = options;
+  return withEngine(async (engine) => {
+    const trace = new Trace();
+    const run = await engine.run(body, { seed, plan, maxSteps, watchLeaks: true, observe: trace.observe });
+    const finding = await explain({ engine, body, seed, maxSteps }, run, trace);
+    if (!finding) return run.value as T;
+    if (finding.fault.kind === 'threw') throw run.error;
+    throw new SimulationFailure(finding.fault, seed, 1, finding.replay);
+  });
+}
