@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto';
+import { unknownChild } from './admission.ts';
+import { Call, type Caller } from './call.ts';
+import { dispatch } from './dispatch.ts';
+import type { Message } from './model.ts';
+import type { ChildSummary, DelegationResult } from './results.ts';
+import { Round, RoundError } from './round.ts';
+import type { Runner } from './runner.ts';
+import { summarise } from './sub-threads.ts';
+import type { Thread } from './thread.ts';
+import { delegationTools } from './tool-specs.ts';
+
+export interface PromptOptions {
+  /** Aborting it during the round is the user's stop. */
+  signal?: AbortSignal;
+  /** Runs this round in place of the top agent's own runner. */
+  runner?: Runner;
+}
+
+export interface Conversation {
+  readonly id: string;
+  /** The top agent's transcript. */
+  readonly messages: readonly Message[];
+  /** Runs one round. Resolves with the answer, or rejects with a `RoundError`. One round runs at a time. */
+  prompt(text: string, options?: PromptOptions): Promise<string>;
+  /** The top agent's children. */
+  children(): ChildSummary[];
+  /** Resumes any child for the host, which gets the result in place of the child's parent. */
+  resume(childId: string, task: string): Promise<DelegationResult>;
+  /** The user's stop: ends the round and cancels every child, handed-over ones too. */
+  stop(): void;
+  /** Stops everything, waits within `storeTimeout` for the last writes, and frees the conversation's memory. */
+  close(): Promise<void>;
+}
+
+function hostCaller(thread: Thread): Caller {
+  const id = randomUUID();
+  const emit: Caller['emit'] = (detail) =>
+    thread.scope.emit({ ...detail, workId: id, agent: thread.agent.id });
+  return { id, thread, budget: null, calls: new Set(), emit };
+}
+
+export function createConversation(top: Thread, onClosed: () => void): Conversation {
+  const { scope } = top;
+  const { guards, lifecycle, store } = scope.runtime;
+  let round: Round | undefined;
+  let closing: Promise<void> | undefined;
+
+  const checkOpen = (): void => {
+    if (closing) throw new Error(`The conversation ${scope.conversationId} is closed.`);
+  };
+
+  const stop = (): void => {
+    guards.cancelChildren(top);
+    // The host may have resumed a child below one that has ended.
+    for (const child of scope.children.values()) if (!child.leg) guards.cancelChildren(child);
+    round?.fail('stopped', 'The user stopped the round.');
+  };
+
+  const close = async (): Promise<void> => {
+    stop();
+    for (const callId of scope.abandonedCalls) lifecycle.listeners.delete(callId);
+    await Promise.all([top, ...scope.children.values()].map(({ journal }) => journal.flushed));
+    for (const held of [scope.children, scope.abandonedCalls, top.children, top.inbox]) held.clear();
+    store.release?.(scope.conversationId);
+    onClosed();
+  };
+
+  return {
+    id: scope.conversationId,
+    messages: top.transcript.messages,
+    children: () => summarise(top),
+    stop,
+
+    async prompt(text, { signal, runner = top.agent.runner } = {}) {
+      checkOpen();
+      if (round?.ended === false) throw new Error('A round is already running: wait for it, or stop it.');
+      if (signal?.aborted) throw new RoundError('stopped', 'The user stopped the round before it began.');
+      round = new Round(top, text);
+      signal?.addEventListener('abort', stop);
+      round.run(runner);
+      try {
+        return await round.answer;
+      } finally {
+        signal?.removeEventListener('abort', stop);
+      }
+    },
+
+    async resume(childId, task) {
+      checkOpen();
+      const parent = scope.children.get(childId)?.parent;
+      const toolCall = { id: '', name: delegationTools.delegate, input: { resume: childId, task } };
+      const call = new Call(hostCaller(parent ?? top), toolCall);
+      if (parent) dispatch(call, delegationTools.delegate);
+      else call.refuse(unknownChild);
+      await call.settled;
+      return call.result as DelegationResult;
+    },
+
+    close() {
+      closing ??= close();
+      return closing;
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import type { ToolCall } from './model.ts';
+import type { Outcome, Result } from './results.ts';
+
+export type RoundOutcome = 'answered' | 'capped' | 'stopped' | 'stalled' | 'failed';
+
+/** How a call of an ordinary tool ended. */
+export type ToolStatus = 'completed' | 'failed' | 'timed_out' | 'cancelled';
+
+export type LegEventDetail =
+  | { type: 'delegate:accepted'; toolCall: ToolCall; workId: string }
+  | { type: 'delegate:agent_spawned' | 'delegate:agent_resumed' }
+  | { type: 'delegate:handed_over' | 'delegate:resumable' }
+  | { type: 'delegate:budget_warning'; used: number; budget: number }
+  | { type: 'delegate:agent_completed' | 'delegate:agent_cancelled'; outcome: Outcome }
+  | { type: 'delegate:error'; outcome: Outcome; errorType: string; budgetInForce: boolean }
+  | { type: 'delegate:warning'; warning: 'late_child' | 'budget_not_enforced'; message: string };
+
+/** `callId` names the call that started the leg. */
+export type LegEvent = LegEventDetail & { callId: string; childId: string; agent: string };
+
+export type WorkEventDetail =
+  | { type: 'round:started' }
+  | { type: 'round:ended'; outcome: RoundOutcome }
+  | { type: 'model:started' }
+  | { type: 'model:ended'; ok: boolean }
+  | { type: 'tool:started'; toolCall: ToolCall }
+  | { type: 'tool:ended'; toolCall: ToolCall; status: ToolStatus; text: string }
+  | { type: 'call:started'; toolCall: ToolCall; callId: string }
+  | { type: 'call:settled'; toolCall: ToolCall; callId: string; result: Result; text: string };
+
+/** `workId` names the round, or the leg by its call id. */
+export type WorkEvent = WorkEventDetail & { workId: string; agent: string };
+
+/** A write that failed or missed `storeTimeout`, or a record that could not be read back. */
+export interface StoreEvent {
+  type: 'store:missed' | 'store:damaged';
+  thread: string | null;
+  message: string;
+}
+
+export type CoreEvent = LegEvent | WorkEvent | StoreEvent;
+
+export type Listener = (event: CoreEvent, conversationId: string) => unknown;
+
+/** A listener that throws, rejects or hangs changes nothing. */
+export function notify(listener: Listener | undefined, event: CoreEvent, conversationId: string): void {
+  try {
+    const returned = listener?.(event, conversationId);
+    if (returned instanceof Promise) returned.catch(() => {});
+  } catch {}
+}

@@ -1,0 +1,181 @@
+import { budgetedTurn } from './budget.ts';
+import type { LegEventDetail } from './events.ts';
+import type { Model, Reply } from './model.ts';
+import { readPartial, workSoFar } from './partial.ts';
+import type { FailureReason, Outcome, PartialWork, StopStatus } from './results.ts';
+import type { RunnerReport } from './runner.ts';
+import { describeError } from './text.ts';
+import type { Ending, Thread } from './thread.ts';
+import type { Timer } from './time.ts';
+import { Work } from './work.ts';
+
+/** A call that waits for a leg's outcome. */
+export interface Follower {
+  receive(ending: Ending): void;
+  boundStart?(): void;
+  setAwaitsStart?(awaits: boolean): void;
+}
+
+const stops: ReadonlySet<string> = new Set(['timed_out', 'stalled', 'cancelled']);
+
+/** One run of a child, from the call that asks for it until its outcome is reported. */
+export class Leg extends Work {
+  readonly parent: Thread;
+  readonly budget: number | null;
+  /** The calls that wait for its outcome. With none, the outcome goes to the parent's inbox. */
+  readonly followers = new Set<Follower>();
+  started = false;
+  modelCalls = 0;
+  warned = false;
+  wrappingUp = false;
+  outcome: Outcome | undefined;
+  /** Set by the launch, which has its own books to close. */
+  onReported: (() => void) | undefined;
+  private reported = false;
+  private firstMessage = 0;
+  /** Until a runner calls a model through the core, only its own end shows that it has unwound. */
+  private runnerIsOperation = false;
+  private runnerCounts = false;
+  private readonly backstop: Timer;
+
+  constructor(callId: string, child: Thread, parent: Thread, task: string, budget: number | null) {
+    super(callId, child, task);
+    const { guards, limits } = child.scope.runtime;
+    this.parent = parent;
+    this.budget = budget;
+    this.backstop = guards.armBackstop(limits.timeout, () => this.stop('timed_out'));
+    child.leg = this;
+    parent.childLegs.add(this);
+  }
+
+  get partial(): PartialWork {
+    const own = (): unknown =>
+      workSoFar(this.started ? this.messages.slice(this.firstMessage) : [], this.draft);
+    return readPartial(() => this.reportedPartial ?? own(), this.thread.scope.runtime.guards.partialKind);
+  }
+
+  get budgetInForce(): boolean {
+    return this.budget !== null && this.runnerCounts && this.thread.agent.runner.budgets !== false;
+  }
+
+  emitLeg(detail: LegEventDetail): void {
+    this.thread.scope.emit(
+      Object.assign(detail, { callId: this.id, childId: this.thread.id, agent: this.agent }),
+    );
+  }
+
+  async run(): Promise<void> {
+    const { thread } = this;
+    this.started = true;
+    this.firstMessage = thread.transcript.messages.push({ role: 'user', text: this.task });
+    thread.journal.append({ type: 'started' });
+    for (const call of this.followers) call.setAwaitsStart?.(false);
+    this.emitLeg({ type: thread.lastEnding ? 'delegate:agent_resumed' : 'delegate:agent_spawned' });
+    if (this.followers.size === 0) this.emitLeg({ type: 'delegate:handed_over' });
+    // The runner starts outside the lifecycle stream, whose queue it would hold up.
+    await undefined;
+    if (this.outcome) return;
+    this.runnerIsOperation = true;
+    thread.operations += 1;
+    try {
+      const returned = await thread.agent.runner.run(this).finally(() => this.releaseRunner());
+      this.conclude(typeof returned === 'string' ? { answer: returned } : returned);
+    } catch (error) {
+      this.releaseRunner();
+      this.fail('model_error', describeError(error));
+    }
+  }
+
+  private releaseRunner(): void {
+    if (!this.runnerIsOperation) return;
+    this.runnerIsOperation = false;
+    this.thread.endOperation();
+  }
+
+  private conclude({ answer, modelCalls, budgetExhausted }: RunnerReport): void {
+    if (!this.runnerCounts && Number.isSafeInteger(modelCalls)) {
+      this.runnerCounts = true;
+      this.modelCalls = Math.max(0, modelCalls ?? 0);
+      this.thread.tree.modelCalls += this.modelCalls;
+    }
+    if (budgetExhausted) this.end(this.thread.scope.runtime.guards.afterWrapUp(this, answer));
+    else if (answer.trim() === '') this.fail('empty_answer', 'Its answer was empty.');
+    else this.end({ status: 'completed', answer });
+  }
+
+  callModel(model: Model): Promise<Reply> {
+    this.runnerCounts = true;
+    this.releaseRunner();
+    return budgetedTurn(this, model);
+  }
+
+  loseModel(how: 'stalled' | 'cut'): void {
+    if (this.wrappingUp) this.end(this.thread.scope.runtime.guards.afterWrapUp(this, ''));
+    else if (how === 'stalled') this.stop('stalled');
+    else this.fail('cut_stream', "Its model's reply was cut short.");
+  }
+
+  fail(reason: FailureReason, message: string): void {
+    if (!this.outcome) this.end({ status: 'failed', reason, message, partial: this.partial });
+  }
+
+  /** An outcome that is already recorded beats the stop, and waits no longer for the store. */
+  stop(status: StopStatus): void {
+    if (this.outcome) this.report();
+    else this.end({ status, partial: this.partial });
+  }
+
+  end(outcome: Outcome): void {
+    if (this.outcome) return;
+    const { thread } = this;
+    const { guards } = thread.scope.runtime;
+    const stopped = stops.has(outcome.status);
+    this.outcome = outcome;
+    if (stopped) {
+      // Its runner unwinds only after this instant, so the result must not yet promise a resume.
+      thread.operations += 1;
+      queueMicrotask(() => thread.endOperation());
+    }
+    const ran = this.runnerCounts || outcome.status === 'completed' || this.runnerIsOperation;
+    if (ran && this.budget !== null && !this.budgetInForce) {
+      outcome.budgetEnforced = false;
+      const message = `The runner of ${this.agent} does not enforce its budget of ${this.budget} model calls.`;
+      this.emitLeg({ type: 'delegate:warning', warning: 'budget_not_enforced', message });
+    }
+    guards.cancelChildren(thread);
+    this.shutDown(outcome.status !== 'completed' || thread.operations > 0);
+    if (this.started) thread.transcript.closeBatch();
+    thread.journal.append({ type: 'outcome', callId: this.id, outcome, modelCalls: this.modelCalls });
+    const storing = thread.journal.flushed;
+    if (stopped) guards.release(this);
+    else if (storing && this.started) storing.then(() => this.report());
+    else this.report();
+  }
+
+  /** Hands the outcome to the calls that wait for it, or else to the parent's inbox. */
+  report(): void {
+    const { outcome, thread: child, parent } = this;
+    if (this.reported || !outcome) return;
+    const { guards } = child.scope.runtime;
+    const ending = { callId: this.id, child, outcome };
+    this.reported = true;
+    guards.disarm(this.backstop);
+    parent.childLegs.delete(this);
+    if (child.leg === this) child.leg = undefined;
+    if (this.started) child.lastEnding = ending;
+    child.owesResumable = !child.resumability.resumable;
+    this.onReported?.();
+    this.emitLeg(closingEvent(outcome, this.budgetInForce));
+    if (this.followers.size === 0 && this.started) guards.post(parent, ending);
+    for (const call of this.followers) call.receive(ending);
+  }
+}
+
+function closingEvent(outcome: Outcome, budgetInForce: boolean): LegEventDetail {
+  const { status } = outcome;
+  if (status === 'completed' || status === 'budget_exhausted')
+    return { type: 'delegate:agent_completed', outcome };
+  if (status === 'cancelled') return { type: 'delegate:agent_cancelled', outcome };
+  const errorType = status === 'timed_out' ? 'delegate_timeout' : `delegate_${status}`;
+  return { type: 'delegate:error', outcome, errorType, budgetInForce };
+}

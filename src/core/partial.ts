@@ -1,0 +1,31 @@
+import type { Message } from './model.ts';
+import type { PartialKind, PartialWork } from './results.ts';
+
+/** Compared exactly: a kind that is unknown, or no string, is taken for text. */
+export const partialKind = (claimed: unknown): PartialKind =>
+  claimed === 'reasoning' ? 'reasoning' : 'text';
+
+/** What some turns produced: their text or, with none, their reasoning and the tools they called. */
+export function workSoFar(
+  messages: readonly Message[],
+  draft: { text: string; reasoning: string },
+): { kind: PartialKind; text: string } {
+  const turns = [...messages.filter((message) => message.role === 'assistant'), { ...draft, toolCalls: [] }];
+  const join = (pieces: string[]): string => pieces.filter((piece) => piece.trim() !== '').join('\n');
+  const text = join(turns.map((turn) => turn.text));
+  if (text) return { kind: 'text', text };
+  const notes = turns.flatMap((turn) => [
+    turn.reasoning,
+    ...turn.toolCalls.map(({ name }) => `Called ${name}.`),
+  ]);
+  return { kind: 'reasoning', text: join(notes) };
+}
+
+/** Cannot throw, whatever a runner handed over: a throw would lose every finished sibling in the batch. */
+export function readPartial(read: () => unknown, kindOf: typeof partialKind): PartialWork {
+  try {
+    const { kind, text } = read() as { kind: unknown; text: unknown };
+    if (typeof text === 'string' && text.trim() !== '') return { kind: kindOf(kind), text };
+  } catch {}
+  return { kind: 'none', text: '' };
+}

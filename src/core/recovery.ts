@@ -1,0 +1,55 @@
+import { replay } from './replay.ts';
+import type { Agent } from './runtime.ts';
+import type { Stored, StoredRecord } from './store.ts';
+import { Thread } from './thread.ts';
+
+function groupBy<K>(
+  records: readonly StoredRecord[],
+  keyOf: (record: StoredRecord) => K,
+): Map<K, StoredRecord[]> {
+  const groups = new Map<K, StoredRecord[]>();
+  for (const record of records) {
+    const group = groups.get(keyOf(record));
+    if (group) group.push(record);
+    else groups.set(keyOf(record), [record]);
+  }
+  return groups;
+}
+
+/** Rebuilds a conversation's threads. Every outcome that its parent was not shown goes to that parent's inbox. */
+export function recover(top: Thread, { records, damaged }: Stored): void {
+  const { scope } = top;
+  const { agents } = scope.runtime;
+  const byParent = groupBy(records, ({ parent }) => parent);
+
+  const restore = (thread: Thread, own: StoredRecord[], parentsShown?: ReadonlySet<string>): void => {
+    own.sort((a, b) => a.sequence - b.sequence);
+    const { messages, legs, letters, shown, modelCalls, whole } = replay(own);
+    const damage = damaged.filter((record) => record.thread === thread.id);
+    const last = damage.reduce((most, { sequence }) => Math.max(most, sequence), own.at(-1)?.sequence ?? -1);
+    thread.journal.sequence = last + 1;
+    thread.journal.broken = !whole || damage.length > 0;
+    for (const message of messages) thread.transcript.messages.push(message);
+    for (const letter of letters) if (!shown.has(letter.callId)) thread.inbox.set(letter.callId, letter);
+
+    if (thread.parent && legs.length > 0) {
+      thread.parent.children.set(thread.id, thread);
+      scope.children.set(thread.id, thread);
+      thread.tree.children += 1;
+      thread.tree.modelCalls += modelCalls;
+      for (const leg of legs) {
+        thread.lastEnding = { ...leg, child: thread };
+        if (!parentsShown?.has(leg.callId)) thread.parent.inbox.set(leg.callId, thread.lastEnding);
+      }
+    }
+    for (const [id, theirs] of groupBy(byParent.get(thread.id) ?? [], (record) => record.thread)) {
+      const agentId = theirs[0]?.agent ?? '';
+      // An agent that has since been removed keeps its outcomes. A resume of it is refused as unknown.
+      const agent: Agent = agents.get(agentId) ?? { ...top.agent, id: agentId };
+      restore(new Thread(id, agent, scope, thread), theirs, shown);
+    }
+  };
+
+  restore(top, byParent.get(null) ?? []);
+  for (const { thread, message } of damaged) scope.emit({ type: 'store:damaged', thread, message });
+}

@@ -1,0 +1,89 @@
+export type RefusalReason =
+  | 'unknown_agent'
+  | 'no_context'
+  | 'depth_limit'
+  | 'tree_limit'
+  | 'no_time_left'
+  | 'invalid_input'
+  | 'unknown_child'
+  | 'still_running'
+  | 'not_resumable'
+  | 'overlap'
+  | 'refused';
+
+export type FailureReason = 'model_error' | 'cut_stream' | 'empty_answer' | 'interrupted';
+
+export type PartialKind = 'text' | 'reasoning' | 'none';
+
+export interface PartialWork {
+  kind: PartialKind;
+  text: string;
+}
+
+export type StopStatus = 'timed_out' | 'stalled' | 'cancelled';
+
+export interface Refusal {
+  status: 'not_started';
+  reason: RefusalReason;
+  message: string;
+}
+
+export type FailedStart = Refusal | { status: 'start_failed'; message: string };
+
+/** How a leg ended. */
+export type Outcome = (
+  | { status: 'completed'; answer: string }
+  | { status: 'budget_exhausted'; limit: 'leg' | 'tree'; partial: PartialWork }
+  | { status: StopStatus; partial: PartialWork }
+  | { status: 'failed'; reason: FailureReason; message: string; partial: PartialWork }
+  | FailedStart
+) & { budgetEnforced?: false };
+
+export type ResumeStatus = 'pending_child_cleanup' | 'not_stored' | 'tree_limit';
+
+export interface Resumability {
+  resumable: boolean;
+  /** Why a child that has ended is not resumable. */
+  resumeStatus?: ResumeStatus;
+}
+
+/** The span of a longer text that a result holds. */
+export interface Truncation {
+  from: number;
+  to: number;
+  total: number;
+}
+
+interface Addressed {
+  callId: string;
+  childId?: string;
+  agent?: string;
+  truncated?: Truncation;
+}
+
+export type DelegationResult = { kind: 'delegation'; unreadMessages?: number } & Addressed &
+  Resumability &
+  (Outcome | { status: 'handed_over' | 'start_unconfirmed' });
+
+export type SendVerdict = 'delivered' | 'finished' | 'unknown_child' | 'failed' | 'unconfirmed';
+
+export interface ChildSummary extends Resumability {
+  childId: string;
+  agent: string;
+  state: Outcome['status'] | 'running';
+}
+
+/** What a call of any delegation tool settles with. */
+export type Result =
+  | DelegationResult
+  | ({ kind: 'list'; status: 'completed'; children: ChildSummary[] } & Addressed)
+  | ({ kind: 'send'; status: SendVerdict } & Addressed)
+  | ({ kind: 'cancel'; status: 'completed'; wasRunning: boolean } & Addressed);
+
+export function refusal(reason: RefusalReason, message: string): Refusal {
+  return { status: 'not_started', reason, message };
+}
+
+export function isFailedStart(outcome: Outcome): outcome is FailedStart {
+  return outcome.status === 'not_started' || outcome.status === 'start_failed';
+}

@@ -1,0 +1,114 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { CoreEvent } from './events.ts';
+import type { Guards } from './guards.ts';
+import { inProcessLauncher, Lifecycle } from './lifecycle.ts';
+import { checkLimit, type Limits, OptionError, resolveLimits } from './limits.ts';
+import type { Tool, ToolSpec } from './model.ts';
+import type { AgentDefinition, CoreOptions } from './options.ts';
+import { agentLoop, type Runner } from './runner.ts';
+import { memoryStore, type Store } from './store.ts';
+import type { Thread } from './thread.ts';
+import { delegationToolSpecs, isDelegationTool } from './tool-specs.ts';
+
+export interface Agent {
+  id: string;
+  instructions?: string;
+  maxModelCalls: number | null;
+  /** The agents that it may delegate to. */
+  delegates: ReadonlyMap<string, AgentDefinition>;
+  tools: ReadonlyMap<string, Tool>;
+  toolSpecs(): readonly ToolSpec[];
+  runner: Runner;
+}
+
+/** What all the conversations of one core share. */
+export interface Runtime {
+  limits: Limits;
+  guards: Guards;
+  top: Agent;
+  agents: ReadonlyMap<string, Agent>;
+  store: Store;
+  lifecycle: Lifecycle;
+  modelSlots: LimitFunction | undefined;
+}
+
+/** What all the threads of one conversation share. */
+export interface Scope {
+  conversationId: string;
+  runtime: Runtime;
+  children: Map<string, Thread>;
+  /** Calls that ended with no start, and still listen in case their child appears. */
+  abandonedCalls: Set<string>;
+  emit(event: CoreEvent): void;
+}
+
+const coreKeys = new Set(['top', 'agents', 'model', 'limits', 'store', 'launcher', 'onEvent']);
+const agentKeys = new Set([
+  ...['name', 'description', 'instructions', 'model', 'tools'],
+  ...['delegates', 'maxModelCalls', 'runner'],
+]);
+
+function checkKeys(given: object, known: Set<string>, path: string): void {
+  const unknown = Object.keys(given).find((key) => !known.has(key));
+  if (unknown !== undefined) throw new OptionError(path + unknown, `is not one of: ${[...known].join(', ')}`);
+}
+
+function resolveAgent(
+  id: string,
+  definition: AgentDefinition,
+  options: CoreOptions,
+  children: ReadonlyMap<string, AgentDefinition>,
+): Agent {
+  const path = `agents.${id}.`;
+  checkKeys(definition, agentKeys, path);
+  checkLimit(`${path}maxModelCalls`, 'count', definition.maxModelCalls);
+  const model = definition.model ?? options.model;
+  const runner = definition.runner ?? (model && agentLoop(model));
+  if (!runner) throw new OptionError(`${path}model`, 'is missing: give the agent or the core a model');
+  const named = definition.delegates?.map((other) => {
+    const found = children.get(other);
+    if (!found)
+      throw new OptionError(`${path}delegates`, `names ${other}, which is not an agent below the top`);
+    return [other, found] as const;
+  });
+  const delegates = named ? new Map(named) : children;
+  const tools = new Map(definition.tools && Object.entries(definition.tools));
+  for (const name of tools.keys()) {
+    if (isDelegationTool(name))
+      throw new OptionError(`${path}tools.${name}`, 'is the name of a delegation tool');
+  }
+  let specs: ToolSpec[] | undefined;
+  const toolSpecs = (): ToolSpec[] => {
+    specs ??= [
+      ...(delegates.size > 0 ? delegationToolSpecs(delegates) : []),
+      ...[...tools].map(([name, { description = '', parameters = { type: 'object' } }]) => ({
+        name,
+        description,
+        parameters,
+      })),
+    ];
+    return specs;
+  };
+  const { instructions, maxModelCalls = null } = definition;
+  return { id, instructions, maxModelCalls, delegates, tools, toolSpecs, runner };
+}
+
+/** Checks the options, or throws an `OptionError` that names the bad one. */
+export function createRuntime(options: CoreOptions, guards: Guards): Runtime {
+  checkKeys(options, coreKeys, '');
+  const limits = resolveLimits(options.limits);
+  const definitions = Object.entries(options.agents ?? {});
+  const children = new Map(definitions.filter(([id]) => id !== options.top));
+  const agents = new Map(definitions.map(([id, agent]) => [id, resolveAgent(id, agent, options, children)]));
+  const top = agents.get(options.top);
+  if (!top) throw new OptionError('top', `must be one of the agents' ids: ${[...agents.keys()].join(', ')}`);
+  return {
+    limits,
+    guards,
+    top,
+    agents,
+    store: options.store ?? memoryStore(),
+    lifecycle: new Lifecycle(options.launcher ?? inProcessLauncher),
+    modelSlots: limits.maxConcurrentModelCalls === null ? undefined : pLimit(limits.maxConcurrentModelCalls),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Truncation } from './results.ts';
+
+/** Cannot throw, whatever was thrown. */
+export function describeError(error: unknown): string {
+  try {
+    return String(error instanceof Error ? error.message : error);
+  } catch {
+    return 'an error that cannot be printed';
+  }
+}
+
+const splitsPair = (text: string, index: number): boolean => (text.codePointAt(index - 1) ?? 0) > 0xffff;
+
+/** At most `room` characters from `offset`, or the tail. Providers refuse half a surrogate pair. */
+export function excerpt(
+  text: string,
+  room: number | null,
+  offset: number | 'tail',
+): { text: string; truncated?: Truncation } {
+  const total = text.length;
+  const size = room ?? total;
+  let from = offset === 'tail' ? Math.max(0, total - size) : Math.min(offset, total);
+  if (splitsPair(text, from)) from += 1;
+  let to = Math.min(total, from + size);
+  if (splitsPair(text, to)) to += to - from > 1 ? -1 : 1;
+  return from === 0 && to === total
+    ? { text }
+    : { text: text.slice(from, to), truncated: { from, to, total } };
+}
+
+export function clip(text: string, room: number): string {
+  return text.length <= room ? text : `${excerpt(text, room - 1, 0).text}…`;
+}

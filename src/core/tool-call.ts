@@ -1,0 +1,72 @@
+import { Call } from './call.ts';
+import { dispatch } from './dispatch.ts';
+import type { ToolStatus } from './events.ts';
+import type { Tool, ToolCall, ToolMessage } from './model.ts';
+import { describeError } from './text.ts';
+import { after, type Timer } from './time.ts';
+import { isDelegationTool } from './tool-specs.ts';
+import { INTERRUPTED, type Slot, toolMessage } from './transcript.ts';
+import { revoked, type Work } from './work.ts';
+
+const TIMED_OUT = 'The tool did not answer in time and was told to stop. Its outcome is unknown.';
+
+/** Runs an ordinary tool once its call is stored. It stays an operation of the thread until it really ends. */
+function runTool(work: Work, toolCall: ToolCall, tool: Tool | undefined, slot?: Slot): Promise<ToolMessage> {
+  const { thread } = work;
+  return new Promise((resolve) => {
+    let controller: AbortController | undefined;
+    let timer: Timer;
+    let settled = false;
+    const settle = (status: ToolStatus, text: string): void => {
+      if (settled) return;
+      settled = true;
+      clearTimeout(timer);
+      work.interrupts.delete(interrupt);
+      const message = toolMessage(toolCall, text, status !== 'completed');
+      thread.transcript.addResult(slot, message);
+      work.emit({ type: 'tool:ended', toolCall, status, text });
+      resolve(message);
+    };
+    const cutOff = (status: ToolStatus, text: string): void => {
+      settle(status, text);
+      controller?.abort(revoked);
+    };
+    const interrupt = (): void => cutOff('cancelled', INTERRUPTED);
+    const run = async (): Promise<void> => {
+      if (settled) return;
+      if (!tool) return settle('failed', `There is no tool named ${JSON.stringify(toolCall.name)}.`);
+      controller = new AbortController();
+      timer = after(thread.scope.runtime.limits.toolTimeout, () => cutOff('timed_out', TIMED_OUT));
+      thread.operations += 1;
+      try {
+        settle(
+          'completed',
+          await tool.run(toolCall.input, { toolCallId: toolCall.id, signal: controller.signal }),
+        );
+      } catch (error) {
+        settle('failed', `The tool failed: ${describeError(error)}`);
+      } finally {
+        thread.endOperation();
+      }
+    };
+    work.interrupts.add(interrupt);
+    work.emit({ type: 'tool:started', toolCall });
+    const recording = thread.journal.flushed;
+    if (recording) recording.then(run);
+    else run();
+  });
+}
+
+/** Makes one tool call of a turn, and puts its result in that call's own place in the transcript. */
+export function callTool(work: Work, toolCall: ToolCall, tool?: Tool): Promise<ToolMessage> {
+  const { transcript, agent, scope } = work.thread;
+  const { guards } = scope.runtime;
+  const { batch } = transcript;
+  const index = batch && guards.claimSlot(batch, toolCall);
+  const slot = batch && index !== undefined ? { batch, index } : undefined;
+  if (!isDelegationTool(toolCall.name))
+    return runTool(work, toolCall, tool ?? agent.tools.get(toolCall.name), slot);
+  const call = new Call(work, toolCall, slot);
+  dispatch(call, toolCall.name);
+  return guards.asToolResult(call);
+}

@@ -1,0 +1,81 @@
+import type { Journal } from './journal.ts';
+import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from './model.ts';
+
+export const INTERRUPTED =
+  'This call was interrupted and its outcome is unknown. It was not run again: check before you repeat it.';
+
+export function toolMessage(call: ToolCall, text: string, isError: boolean): ToolMessage {
+  return { role: 'tool', toolCallId: call.id, name: call.name, text, isError };
+}
+
+/** The tool calls of one turn, while their results come in. */
+export interface Batch {
+  /** The sequence number of the turn's record. */
+  turn: number;
+  calls: readonly ToolCall[];
+  /** The places of the calls that have not been made yet. */
+  unclaimed: Set<number>;
+  results: (ToolMessage | undefined)[];
+}
+
+export interface Slot {
+  batch: Batch;
+  index: number;
+}
+
+/** Finds a call's place in its turn. Equal ids take their places in order. */
+export function claimSlot(batch: Batch, call: ToolCall): number | undefined {
+  const next = batch.calls.length - batch.unclaimed.size;
+  if (batch.calls[next] === call && batch.unclaimed.delete(next)) return next;
+  for (const index of batch.unclaimed) {
+    const candidate = batch.calls[index];
+    if (candidate?.id === call.id && candidate.name === call.name && batch.unclaimed.delete(index))
+      return index;
+  }
+  return undefined;
+}
+
+/** What a thread's model is sent. Each change goes to the journal too. */
+export class Transcript {
+  readonly messages: Message[] = [];
+  batch: Batch | undefined;
+  private readonly journal: Journal;
+
+  constructor(journal: Journal) {
+    this.journal = journal;
+  }
+
+  /** `shown` names the inbox items among `notes`, which leave the inbox in the same write. */
+  addTurn(notes: UserMessage[], shown: string[], reply: AssistantMessage): void {
+    const calls = reply.toolCalls;
+    const turn = this.journal.sequence;
+    if (calls.length > 0) this.batch = { turn, calls, unclaimed: new Set(calls.keys()), results: [] };
+    for (const note of notes) this.messages.push(note);
+    this.messages.push(reply);
+    this.journal.append({ type: 'turn', notes, shown, reply });
+  }
+
+  /** `shown` names the leg whose outcome the result carries. */
+  addResult(slot: Slot | undefined, message: ToolMessage, shown?: string): void {
+    if (slot && slot.batch === this.batch) {
+      slot.batch.results[slot.index] = message;
+      this.journal.append({ type: 'result', turn: slot.batch.turn, index: slot.index, message, shown });
+    } else if (shown !== undefined) {
+      this.journal.append({ type: 'shown', callId: shown });
+    }
+  }
+
+  /** Gives every call of the last turn a result, as providers demand. */
+  closeBatch(): void {
+    const { batch } = this;
+    batch?.calls.forEach((call, index) => {
+      let result = batch.results[index];
+      if (!result) {
+        result = toolMessage(call, INTERRUPTED, true);
+        this.addResult({ batch, index }, result);
+      }
+      this.messages.push(result);
+    });
+    this.batch = undefined;
+  }
+}

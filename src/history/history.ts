@@ -1,0 +1,181 @@
+import type { Limits } from '../core/limits.ts';
+import type { PartialKind } from '../core/results.ts';
+
+/** A virtual time, and a place in the order of everything that happened. */
+export interface Moment {
+  ms: number;
+  step: number;
+}
+
+/**
+ * A unique tag that the world put in a text. `text` and `reasoning` have a model call's id, `prompt` a
+ * round's, and the rest a call's.
+ */
+export interface Marker {
+  kind: 'prompt' | 'task' | 'text' | 'reasoning' | 'call' | 'effect' | 'launch' | 'foreign' | 'letter';
+  id: number;
+}
+
+/** What a target's result says of itself. A failure that has no finer status is an `error`. */
+export interface Claim {
+  status: string;
+  reason?: string;
+  callId?: string;
+  childId?: string;
+  resumable?: boolean;
+  resumeStatus?: string;
+  partial?: PartialKind;
+  budgetEnforced?: false;
+  truncated?: true;
+}
+
+/** Something that a model was told about a call. */
+export interface Told {
+  at: Moment;
+  claim: Claim;
+  text: string;
+  markers: Marker[];
+}
+
+export type RoundOutcome = 'answered' | 'capped' | 'stopped' | 'failed' | 'crashed' | 'hung';
+
+export interface Round {
+  id: number;
+  began: Moment;
+  /** When start-up was over and the target got the prompt. The cap counts from here. */
+  armed: Moment | null;
+  ended: Moment | null;
+  outcome: RoundOutcome;
+  /** The markers in its answer. */
+  answer: Marker[];
+}
+
+/** Who acted: a leg, by the id of the call that started it, or else the top agent in a round. */
+export interface Actor {
+  leg: number | null;
+  round: number | null;
+}
+
+/** A model call, a tool's run, a launch or a write. */
+export interface Operation {
+  began: Moment;
+  /** When the target asked it to stop. One that ignores a cancel ends later, or never. */
+  aborted: Moment | null;
+  ended: Moment | null;
+}
+
+export type ModelOutcome =
+  'calls' | 'answer' | 'empty' | 'cut' | 'error' | 'rate-limit' | 'aborted' | 'crashed';
+
+export interface ModelCall extends Actor, Operation {
+  id: number;
+  agent: string;
+  /** Its place among the agent's scripted turns, with repeats written out. */
+  turn: number;
+  wrapUp: boolean;
+  streamed: boolean;
+  /** It came through a provider's client, which may retry it. */
+  viaClient: boolean;
+  outcome: ModelOutcome | null;
+  /** The time of its last update, or of its start. */
+  heardMs: number;
+  sentText: boolean;
+  sentReasoning: boolean;
+  calls: number[];
+  /** The late outcomes that it was shown, each with the id of the call that started that leg. */
+  notices: (Told & { call: number | null })[];
+  /** The `send` calls whose messages it was shown. */
+  letters: number[];
+  /** On the first request of a round or a resumed leg: the earlier turns and tool effects that came back. */
+  recalled: { turns: number[]; effects: number[] } | null;
+}
+
+export type CallKind = 'delegate' | 'resume' | 'wait' | 'send' | 'cancel' | 'list' | 'tool';
+
+export type LaunchOutcome = 'started' | 'error' | 'refuse' | 'silent' | 'die';
+
+export interface Call extends Actor {
+  id: number;
+  /** Its label, or else its place in the script. Later calls from the same place end in `#2`, and so on. */
+  name: string;
+  labelled: boolean;
+  kind: CallKind;
+  /** The agent, tool or label that the script named. */
+  subject: string;
+  toolCallId: string;
+  /** The model call that issued it. Null for a probe, which the harness issues. */
+  turn: number | null;
+  /** The child that it is about, by the id of the `delegate` call that asked for it. */
+  child: number | null;
+  askedBudget: unknown;
+  issued: Moment;
+  /** The target's own ids for it. */
+  ids: { callId?: string; childId?: string };
+  launch: (Operation & { outcome: LaunchOutcome | null }) | null;
+  runs: (Operation & { ok: boolean | null })[];
+  /** Every result that the target gave it. There should be one. */
+  results: Told[];
+  /** False when its result was seen only in a later request, so that it may have settled earlier. */
+  settleTimeKnown: boolean;
+  /** The result as it first stood in the caller's transcript. */
+  shown: { at: Moment; text: string; markers: Marker[] } | null;
+  /** The crash that it was still waiting at. */
+  lost: Moment | null;
+}
+
+export interface Leg {
+  /** The call that started it. */
+  call: number;
+  child: number;
+  agent: string;
+  started: Moment;
+  modelCalls: number[];
+  /** Each time that the target said how it ended. */
+  closings: { at: Moment; status: string }[];
+}
+
+export interface Write extends Operation {
+  /** The target's id of the child, or of the top agent's thread. */
+  thread: string;
+  /** The target's id of the call, on the write of a message. */
+  letter?: string;
+  ok: boolean | null;
+}
+
+/** A replay up to a claim that a child was resumable, which then resumed it. */
+export interface Probe {
+  /** The call whose result made the claim, and when. */
+  call: number;
+  at: Moment;
+  /** The replay. Its probe is the call with no turn. */
+  history: History;
+}
+
+/** What happened in one run, as plain data. An id is a place in its list. */
+export interface History {
+  /** The bounds that the target promised. One that it did not promise is absent. */
+  limits: Partial<Limits>;
+  host: { ids: boolean; context: boolean; budgets: boolean };
+  /** The first is the top agent. */
+  agents: { id: string; maxModelCalls: number | null }[];
+  /** Whether the target can hand a call over, and so has an inbox. */
+  handsOver: boolean;
+  rounds: Round[];
+  modelCalls: ModelCall[];
+  calls: Call[];
+  legs: Leg[];
+  writes: Write[];
+  stops: Moment[];
+  crashes: Moment[];
+  /** The last thing that happened. */
+  ended: Moment;
+  /** Timers, subscriptions and unhandled rejections that the target left behind, each as a sentence. */
+  strays: string[];
+  probes: Probe[];
+  /** How many times two things were due at one instant. */
+  ties: number;
+  /** What the scenario needs and the target cannot express. */
+  unsupported: string | null;
+  /** Why the run cannot be judged: a step cap, a leak of real time, a miswired target. */
+  inconclusive: string | null;
+}

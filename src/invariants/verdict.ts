@@ -1,0 +1,29 @@
+/** What a failure points at, for a timeline to mark. */
+export interface Violation {
+  /** A sentence that names the calls and virtual times. */
+  message: string;
+  atMs: number;
+  /** The name of the call that it is about. */
+  call?: string;
+}
+
+export type Verdict =
+  { verdict: 'pass' | 'unexercised' | 'unsupported' | 'inconclusive' } | ({ verdict: 'fail' } & Violation);
+
+export const invariantNames = [
+  'correlation',
+  'bounded-wait',
+  'honest-resume',
+  'honest-status',
+  'inside-round',
+  'bounded-spend',
+  'no-orphans',
+  'single-executor',
+  'work-kept',
+  'no-false-kill',
+  'clean-exit',
+] as const;
+
+export type InvariantName = (typeof invariantNames)[number];
+
+export type Verdicts = Record<InvariantName, Verdict>;

@@ -1,0 +1,37 @@
+import type { Scenario } from './schema.ts';
+
+/** The parts of a scenario that not every target can express. */
+export const features = [
+  'resume',
+  'wait',
+  'send',
+  'cancel',
+  'list',
+  'call-budget',
+  'launch',
+  'host',
+  'store',
+  'crash',
+  'tool-call-id',
+  'nesting',
+] as const;
+
+export type Feature = (typeof features)[number];
+
+export function featuresOf({ agents, host, store, events }: Scenario): Set<Feature> {
+  const used = new Set<Feature>();
+  if (host?.ids === false || host?.context === false || host?.budgets === false) used.add('host');
+  if (store) used.add('store');
+  if (events?.some((event) => event.do === 'crash')) used.add('crash');
+  for (const agent of agents) {
+    for (const call of agent.script.flatMap((turn) => turn.calls ?? [])) {
+      for (const verb of ['resume', 'wait', 'send', 'cancel', 'list'] as const)
+        if (call[verb]) used.add(verb);
+      if (call.maxModelCalls !== undefined) used.add('call-budget');
+      if (call.start) used.add('launch');
+      if (call.toolCallId !== undefined) used.add('tool-call-id');
+      if (call.delegate !== undefined && agent !== agents[0]) used.add('nesting');
+    }
+  }
+  return used;
+}

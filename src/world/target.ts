@@ -1,0 +1,95 @@
+import type { Launcher } from '../core/lifecycle.ts';
+import type { Limits } from '../core/limits.ts';
+import type { Message, Model, ModelRequest, Reply, ToolCall, ToolSpec } from '../core/model.ts';
+import type { Store } from '../core/store.ts';
+import type { Claim } from '../history/history.ts';
+import type { Feature } from '../scenario/features.ts';
+
+/** A call of the script, for a target to put in its own words. Each text holds a marker, which must survive. */
+export type Intent =
+  | { kind: 'delegate'; agent: string; task: string; maxModelCalls?: unknown }
+  | { kind: 'resume'; agent: string; childId: string; task: string; maxModelCalls?: unknown }
+  | { kind: 'wait'; childId: string; offset?: number; note: string }
+  | { kind: 'send'; childId: string; message: string; note: string }
+  | { kind: 'cancel'; childId: string; note: string }
+  | { kind: 'list'; note: string }
+  | { kind: 'tool'; tool: string; note: string };
+
+/** A target at work in one world. */
+export interface Running {
+  /** Runs one round, with the earlier rounds' transcript. The signal is the user's stop. */
+  prompt(text: string, signal: AbortSignal): Promise<string>;
+  /** The user's stop, for what runs on between rounds. */
+  stop?(): void;
+  /** Resumes a child from outside, so that the harness can test a claim that it is resumable. */
+  resume?(childId: string, task: string): Promise<unknown>;
+  dispose?(): void | Promise<void>;
+  /** Subscriptions that are still held after `dispose`. */
+  subscriptions?(): number;
+}
+
+/** What is under test. */
+export interface Target {
+  name: string;
+  /** A scenario that needs one of these is `unsupported`, and generated ones leave them out. */
+  lacks?: readonly Feature[];
+  /** The bounds that it keeps. Only these are held against it. */
+  promises(limits: Limits): Partial<Limits>;
+  /** Undefined: it has no such tool. `offered` are the tools in the request, and `caller` the scenario's agent. */
+  phrase(intent: Intent, offered: readonly ToolSpec[], caller: string): Omit<ToolCall, 'id'> | undefined;
+  /** By default, a result that is not an error claims `completed`. */
+  claim?(output: unknown, isError: boolean): Claim;
+  /** Reads a user message as the late outcome of a handed-over call. Only a target with an inbox has this. */
+  notice?(text: string): Claim | undefined;
+  start(world: World): Running | Promise<Running>;
+}
+
+/** A request to the scripted model, whichever way it came. System messages are left out. */
+export interface ProviderRequest extends Partial<Pick<ModelRequest, 'signal' | 'update'>> {
+  messages: readonly Message[];
+  tools: readonly ToolSpec[];
+  toolChoice: 'auto' | 'none';
+}
+
+/** A scripted `error` (500) or `rate-limit` (429). */
+export class ProviderError extends Error {
+  readonly status: 500 | 429;
+
+  constructor(status: 500 | 429) {
+    super(status === 500 ? 'The provider failed (500).' : 'The provider refused: too many requests (429).');
+    this.status = status;
+  }
+}
+
+/** What a target runs in. After a crash it gets a new one, and the old one is dead. */
+export interface World {
+  limits: Limits;
+  host: { streaming: boolean; ids: boolean; context: boolean; budgets: boolean };
+  /** The first is the top agent. */
+  agents: { id: string; name: string; maxModelCalls: number | null }[];
+  /** The names of the ordinary tools that the script calls. */
+  tools: string[];
+  /** The scripted model, called directly. */
+  model: Model;
+  /**
+   * The same model for a provider's client. It rejects with a `ProviderError` or the signal's reason. A call
+   * that will be an HTTP error sends no update first, and a cut one has `finished: false`.
+   */
+  provider(request: ProviderRequest, streaming: boolean): Promise<Reply>;
+  /** Runs an ordinary tool. The marker is looked for in `input`, then in `toolCallId`. */
+  runTool(input: unknown, options?: { signal?: AbortSignal; toolCallId?: string }): Promise<string>;
+  store: Store;
+  launcher: Launcher;
+  /** A call has settled. Give its `input` too where tool-call ids may repeat. */
+  settled(
+    toolCallId: string,
+    output: unknown,
+    details?: { input?: unknown; isError?: boolean; claim?: Claim },
+  ): void;
+  /** The target's own ids for a call, as soon as it has them. */
+  identified(toolCall: Pick<ToolCall, 'id' | 'input'>, ids: { callId: string; childId?: string }): void;
+  /** The target says how the leg that this call started has ended. */
+  closed(callId: string, status: string): void;
+  /** Ends the run as one that cannot be judged. */
+  cannotJudge(cause: string): void;
+}
