@@ -14,6 +14,8 @@ export interface Event extends Ranked {
 /** An actor whose operations mostly come one after another. */
 export interface Task {
   readonly name: string;
+  /** The `order` of its first operation. */
+  readonly order: number;
   /** How many operations it has begun. */
   operations: number;
   /** These two are the strategy's to use. */

@@ -2,10 +2,11 @@ import { randomInt } from 'node:crypto';
 import { confirm } from './diagnose.ts';
 import { withEngine } from './engine.ts';
 import { faultOf, SimulationFailure } from './failure.ts';
+import { Guide } from './guide.ts';
 import { checkArguments } from './options.ts';
 import { deriveSeed } from './random.ts';
 import { Trace } from './trace.ts';
-import type { Sim } from './types.ts';
+import type { RunOptions, Sim } from './types.ts';
 
 export interface ExploreOptions {
   /** The default is 1,000. */
@@ -16,8 +17,8 @@ export interface ExploreOptions {
   maxSteps?: number;
 }
 
-/** One pass in this many is run twice. It is prime, so that the sample meets every strategy. */
-const SAMPLE_PERIOD = 101;
+/** One pass in this many is run twice. */
+const SAMPLE_PERIOD = 100;
 
 /**
  * Runs `body` with its typical durations, and then with many others and other orders of ties.
@@ -27,22 +28,25 @@ export async function explore(body: (sim: Sim) => unknown, options: ExploreOptio
   checkArguments(body, options, ['runs', 'seed', 'maxSteps']);
   const { runs = 1000, seed = randomInt(2 ** 31), maxSteps } = options;
   await withEngine(async (engine) => {
-    const firstSearch = deriveSeed(seed, -1) % 1_000_000;
+    const guide = new Guide(seed);
     const trace = new Trace();
-    let operations = 0;
+    const observe: RunOptions['observe'] = (event, next) => {
+      trace.observe(event);
+      guide.observe(event, next);
+    };
     let watchLeaks = false;
     for (let index = 0; index < runs; index++) {
       const runSeed = deriveSeed(seed, index);
       trace.length = 0;
+      const search = index === 0 ? undefined : guide.next();
       const run = await engine.run(body, {
         seed: runSeed,
-        search: index === 0 ? undefined : firstSearch + index,
-        typicalOperations: index === 0 ? undefined : Math.round(operations / index),
+        search,
+        profile: guide,
         maxSteps,
         watchLeaks,
-        observe: trace.observe,
+        observe,
       });
-      operations += run.operations;
       const suspect = run.mayHaveLeaked && !watchLeaks;
       // A body that uses `nextTick` or streams is always suspect. Watching it costs less than repeating it.
       if (suspect) watchLeaks = true;

@@ -15,7 +15,6 @@ export class Progress<T = unknown> {
   end: Run<T>['end'] | undefined;
   mayHaveLeaked = false;
   steps = 0;
-  operations = 0;
   pendingOperations = 0;
   private readonly maxSteps: number;
   private value: T | undefined;
@@ -48,7 +47,6 @@ export class Progress<T = unknown> {
   }
 
   operationBegan(): void {
-    this.operations++;
     this.pendingOperations++;
     this.strayFirings = 0;
   }
@@ -85,7 +83,6 @@ export class Progress<T = unknown> {
       mayHaveLeaked: this.mayHaveLeaked,
       steps: this.steps,
       ties,
-      operations: this.operations,
       endedAtMs,
       plan: () => choices.plan(endedAtMs),
       typicalMs: () => choices.typicalMs(),

@@ -11,6 +11,7 @@ export class Timeline implements Agenda {
   nextOrder = 0;
   fired = 0;
   ties = 0;
+  newestTimer: Event | undefined;
   readonly queue = new Heap<Event>();
   readonly choices = new Choices();
   readonly progress: Progress;
@@ -36,7 +37,7 @@ export class Timeline implements Agenda {
   start(typicalMs: number, taskName: string, key: string | undefined, done: () => void): Operation {
     let task = this.tasks.get(taskName);
     if (!task) {
-      task = { name: taskName, operations: 0, priority: 0, lagMs: 0 };
+      task = { name: taskName, order: this.nextOrder, operations: 0, priority: 0, lagMs: 0 };
       this.tasks.set(taskName, task);
     }
     const operation = new Operation(this, wholeMs(typicalMs), task, key, done);
@@ -75,6 +76,7 @@ export class Timeline implements Agenda {
     timer.tie = tie;
     timer.order = this.nextOrder++;
     this.pendingTimers++;
+    this.newestTimer = timer;
     this.queue.add(timer);
   }
 
@@ -127,6 +129,6 @@ export class Timeline implements Agenda {
     this.takenAt = event.at;
     this.orderAtTake = this.nextOrder;
     this.fired++;
-    this.observe?.(event.name, event.ms, event.at);
+    this.observe?.(event, this.queue.first);
   }
 }

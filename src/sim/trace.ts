@@ -1,3 +1,5 @@
+import type { Event } from './events.ts';
+
 const HEAD = 250_000;
 const TAIL = 12;
 
@@ -7,11 +9,11 @@ export class Trace {
   /** Three cells for each event, and no object, since every run of a search is traced. */
   private readonly cells: (string | number)[] = [];
 
-  readonly observe = (name: string, ms: number, atMs: number): void => {
+  readonly observe = ({ name, ms, at }: Event): void => {
     const cell = firstCell(this.length++);
     this.cells[cell] = name;
     this.cells[cell + 1] = ms;
-    this.cells[cell + 2] = atMs;
+    this.cells[cell + 2] = at;
   };
 
   describe(index: number): string {

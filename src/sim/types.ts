@@ -1,3 +1,6 @@
+import type { Event } from './events.ts';
+import type { Profile } from './strategies/strategy.ts';
+
 /** What a body is given. */
 export interface Sim {
   /** Whole virtual milliseconds since the run began. */
@@ -47,10 +50,9 @@ export interface RunOptions {
   watchLeaks?: boolean;
   /** `runAllAsync` is fake-timers' own loop, for cross-checks. It can neither search nor choose ties. */
   driver?: 'pump' | 'runAllAsync';
-  /** How many operations a typical run has, where the caller knows. It sharpens the search. */
-  typicalOperations?: number;
-  /** Is told of each timer and operation as it fires, under the pump. */
-  observe?: (name: string, ms: number, atMs: number) => void;
+  profile?: Profile;
+  /** Is told of each timer and operation as it fires, and of the next in the queue. Only under the pump. */
+  observe?: (event: Event, next: Event | undefined) => void;
 }
 
 export interface Run<T> {
@@ -65,8 +67,6 @@ export interface Run<T> {
   steps: number;
   /** How many events had to wait for another that was due at the same instant. */
   ties: number;
-  /** How many operations began. */
-  operations: number;
   endedAtMs: number;
   /** Following this plan, with the same seed, repeats the run. */
   plan(): Plan;

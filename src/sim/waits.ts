@@ -1,6 +1,7 @@
 import { promiseHooks } from 'node:v8';
 import { active } from './active.ts';
 import { callSite, captureStack, frames, type Stack } from './call-site.ts';
+import type { Event } from './events.ts';
 
 const MAX_LINES = 10;
 
@@ -17,7 +18,7 @@ interface Pending {
  * promise, which is why it is not done the first time.
  */
 export async function findWaits(
-  repeat: (observe: (name: string) => void) => Promise<unknown>,
+  repeat: (observe: (event: Event) => void) => Promise<unknown>,
 ): Promise<string[]> {
   const pending = new Map<Promise<unknown>, Pending>();
   let after = 'the start';
@@ -26,7 +27,7 @@ export async function findWaits(
   }
   const stop = promiseHooks.createHook({ init, settled: (promise) => pending.delete(promise) });
   try {
-    await repeat((name) => {
+    await repeat(({ name }) => {
       after = JSON.stringify(name);
     });
   } finally {

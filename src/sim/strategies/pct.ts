@@ -7,11 +7,9 @@ import type { Search, Strategy } from './strategy.ts';
  * Unlike there, a task also drops after a long turn, so that a polling loop cannot starve what it polls.
  */
 export function pct(search: Search, depth: number): Strategy {
-  const { random, horizon, sweep } = search;
-  const changePoints = Array.from({ length: depth - 1 }, (_, index) =>
-    Math.floor((index === 0 ? sweep : random.fraction()) * horizon),
-  );
-  const longestTurn = Math.max(32, 2 * horizon);
+  const { random, sweep, profile } = search;
+  const changePoints = Array.from({ length: depth - 1 }, () => sweep.below(profile.operations));
+  const longestTurn = Math.max(32, 2 * profile.operations);
   let begun = 0;
   let lowest = 1;
   return ordering(search, ({ task, ordinal }) => {

@@ -6,8 +6,8 @@ import type { Search, Strategy } from './strategy.ts';
  * operation gets a random priority of its own. This is the basic form, as we cannot see which ones conflict.
  */
 export function pos(search: Search): Strategy {
-  const { agenda, random, horizon } = search;
+  const { agenda, random, profile } = search;
   // Priorities age, so that a polling loop cannot starve what it polls.
-  const patience = Math.max(64, 8 * horizon);
+  const patience = Math.max(64, 8 * profile.operations);
   return ordering(search, () => random.fraction() + agenda.fired / patience);
 }

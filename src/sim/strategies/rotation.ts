@@ -1,29 +1,42 @@
 import { deriveSeed, Random } from '../random.ts';
 import type { RunOptions } from '../types.ts';
+import { deadline } from './deadline.ts';
 import { latency } from './latency.ts';
+import { outage } from './outage.ts';
 import { pct } from './pct.ts';
 import { pos } from './pos.ts';
 import { replay } from './replay.ts';
-import type { Agenda, Search, Strategy } from './strategy.ts';
+import type { Agenda, Profile, Search, Strategy } from './strategy.ts';
+import { Sweep } from './sweep.ts';
 import { ties } from './ties.ts';
+import { uniform } from './uniform.ts';
 
-const ROTATION: ((search: Search) => Strategy)[] = [
-  ties,
-  latency,
-  (search) => pct(search, 2),
-  pos,
-  latency,
-  (search) => pct(search, 1),
-  (search) => pct(search, 3),
+/** `share` is what a strategy gets of a guided search for as long as it keeps finding new orders. */
+export const ROTATION: { strategy: (search: Search) => Strategy; share: number }[] = [
+  { strategy: ties, share: 0.5 },
+  { strategy: uniform, share: 5 },
+  { strategy: deadline, share: 3 },
+  { strategy: (search) => pct(search, 1), share: 0.5 },
+  { strategy: latency, share: 1 },
+  { strategy: (search) => pct(search, 2), share: 1 },
+  { strategy: pos, share: 1 },
+  { strategy: outage, share: 1 },
+  { strategy: (search) => pct(search, 3), share: 1 },
 ];
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
-export function chooseStrategy(agenda: Agenda, options: RunOptions): Strategy {
-  const { seed, search, plan, typicalOperations } = options;
+/** Where nothing is known of the body, each run guesses its size anew. */
+function guessProfile(random: Random): Profile {
+  return {
+    operations: Math.round(random.logUniform(4, 64)),
+    timers: random.below(3),
+    operationsOf: (task) => (task.priority ||= Math.round(random.logUniform(1, 12))),
+  };
+}
+
+export function chooseStrategy(agenda: Agenda, { seed, search, plan, profile }: RunOptions): Strategy {
   if (search === undefined) return replay(agenda, plan);
   const random = new Random(deriveSeed(seed, search + 1));
-  const horizon = Math.max(1, typicalOperations ?? Math.round(random.logUniform(4, 64)));
-  const sweep = (Math.floor(search / ROTATION.length) * GOLDEN_RATIO) % 1;
-  const strategy = ROTATION[search % ROTATION.length] as (search: Search) => Strategy;
-  return strategy({ agenda, random, horizon, sweep });
+  const sweep = new Sweep(Math.floor(search / ROTATION.length), random);
+  const { strategy } = ROTATION[search % ROTATION.length] as (typeof ROTATION)[number];
+  return strategy({ agenda, random, sweep, profile: profile ?? guessProfile(random) });
 }

@@ -1,6 +1,7 @@
-import type { Event, Operation } from '../events.ts';
+import type { Event, Operation, Task } from '../events.ts';
 import type { Heap } from '../heap.ts';
 import type { Random } from '../random.ts';
+import type { Sweep } from './sweep.ts';
 
 /** What a strategy sees of a run. */
 export interface Agenda {
@@ -9,6 +10,8 @@ export interface Agenda {
   readonly fired: number;
   /** The pending timers, and the operations that have been placed. */
   readonly queue: Heap<Event>;
+  /** The timer that was set last. It may be gone. */
+  readonly newestTimer: Event | undefined;
   /** Decides when an operation ends. A time in the past means now. */
   place(operation: Operation, at: number, tie: number): void;
 }
@@ -22,14 +25,20 @@ export interface Strategy {
   timerTie(ms: number): number;
 }
 
+/** About how much fires in a typical run. It sharpens the search, and may be wrong. */
+export interface Profile {
+  /** At least 1. */
+  readonly operations: number;
+  readonly timers: number;
+  operationsOf(task: Task): number;
+}
+
 /** What a searching strategy is made from. */
 export interface Search {
   agenda: Agenda;
   random: Random;
-  /** About how many operations the run will have. */
-  horizon: number;
-  /** A fraction that a strategy's successive runs spread evenly, where chance would leave gaps. */
-  sweep: number;
+  sweep: Sweep;
+  profile: Profile;
 }
 
 /** Parks an operation in a strategy's own heap, lowest rank first. Cancelling or placing it takes it out. */

@@ -1,0 +1,54 @@
+import fc from 'fast-check';
+import { explore, SimulationFailure } from 'handback/sim';
+import { RACES, type Race } from '../../src/sim/races.fixture.ts';
+import { printTable } from '../support/table.ts';
+
+const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1);
+const MAX_RUNS = 2000;
+const GOAL = 100;
+
+async function withExplore(race: Race, seed: number): Promise<number | undefined> {
+  try {
+    await explore((sim) => race(sim.delay), { runs: MAX_RUNS, seed });
+  } catch (error) {
+    if (error instanceof SimulationFailure && error.kind === 'threw') return error.run;
+    throw error;
+  }
+}
+
+/** It has no clock, so Date is given one that counts the typical time of each wait that ends. */
+async function withFastCheck(race: Race, seed: number): Promise<number | undefined> {
+  const realNow = Date.now;
+  let now = 0;
+  Date.now = () => now;
+  const property = fc.asyncProperty(fc.scheduler(), async (scheduler) => {
+    await scheduler.waitFor(race((ms) => scheduler.schedule(Promise.resolve()).then(() => (now += ms))));
+  });
+  const result = await fc.check(property, { numRuns: MAX_RUNS, seed, endOnFailure: true });
+  Date.now = realNow;
+  return result.failed ? result.numRuns : undefined;
+}
+
+async function measure(search: typeof withExplore, race: Race) {
+  const found: number[] = [];
+  for (const seed of SEEDS) {
+    const runs = await search(race, seed);
+    if (runs !== undefined) found.push(runs);
+  }
+  const mean = found.reduce((sum, runs) => sum + runs, 0) / found.length;
+  if (found.length === SEEDS.length) return { mean, text: mean.toFixed(0), worst: Math.max(...found) };
+  const text = found.length === 0 ? 'never' : `missed on ${SEEDS.length - found.length} seeds`;
+  return { mean: Number.POSITIVE_INFINITY, text, worst: `over ${MAX_RUNS}` };
+}
+
+const rows = [];
+let worstMean = 0;
+for (const [name, race] of Object.entries(RACES)) {
+  const ours = await measure(withExplore, race);
+  const peer = await measure(withFastCheck, race);
+  worstMean = Math.max(worstMean, ours.mean);
+  rows.push({ race: name, explore: ours.text, 'its worst seed': ours.worst, 'fc.scheduler': peer.text });
+}
+console.log(`Mean runs to the first failure, over ${SEEDS.length} seeds of at most ${MAX_RUNS} runs.\n`);
+printTable(rows);
+console.log(`Worst mean: ${worstMean.toFixed(0)} (goal ${GOAL}: ${worstMean <= GOAL ? 'met' : 'MISSED'})`);

@@ -1,0 +1,89 @@
+import type { Event, Task } from './events.ts';
+import { deriveSeed } from './random.ts';
+import { ROTATION } from './strategies/rotation.ts';
+import type { Profile } from './strategies/strategy.ts';
+
+/** Even a strategy that only repeats itself keeps this much of its share, since order is not everything. */
+const FLOOR = 0.03;
+const LEARNING_RATE = 0.3;
+/** The shares even out over about this many runs: what the favourites have not found by then is deeper. */
+const TRUSTED_RUNS = 300;
+const MAX_REMEMBERED = 50_000;
+
+/**
+ * Steers `explore`. It takes the body's profile from the typical run, and moves runs away from
+ * strategies that repeat orders already seen, such as aiming at deadlines in a body that has none.
+ */
+export class Guide implements Profile {
+  operations = 0;
+  timers = 0;
+  private readonly names = new Map<string, { id: number; operations: number }>();
+  private readonly seen = new Set<number>();
+  private readonly arms: { slot: number; share: number; novelty: number; credit: number; turn: number }[];
+  private current: Guide['arms'][number] | undefined;
+  private runs = 0;
+  private order = 0;
+  private timerAt = -Infinity;
+
+  constructor(seed: number) {
+    const firstTurn = (slot: number) => deriveSeed(seed, -1 - slot) % 100_000;
+    this.arms = ROTATION.map(({ share }, slot) => ({
+      slot,
+      share,
+      novelty: 1,
+      credit: 0,
+      turn: firstTurn(slot),
+    }));
+  }
+
+  operationsOf(task: Task): number {
+    return this.names.get(task.name)?.operations ?? 0;
+  }
+
+  /** Hashes the order of events, and whether each operation was within 1 ms of a timer. */
+  observe(event: Event, next: Event | undefined): void {
+    let mark = event.ms;
+    if (event.kind === 'timer') {
+      this.timerAt = event.at;
+      if (!this.current) this.timers++;
+    } else {
+      const named = this.names.get(event.name) ?? this.meet(event.name);
+      const untilTimer = next?.kind === 'timer' ? Math.min(next.at - event.at, 2) : 2;
+      mark += 7919 * (9 * named.id + 3 * untilTimer + Math.min(event.at - this.timerAt, 2));
+      if (!this.current) {
+        named.operations++;
+        this.operations++;
+      }
+    }
+    this.order = Math.imul(this.order ^ (this.order >>> 15) ^ mark, 0x2c1b3c6d);
+  }
+
+  /** Learns from the run that has just ended, and returns the `search` of the next. */
+  next(): number {
+    const { current, seen, order } = this;
+    if (current) current.novelty += LEARNING_RATE * (Number(!seen.has(order)) - current.novelty);
+    if (seen.size < MAX_REMEMBERED) seen.add(order);
+    this.order = 0;
+    this.timerAt = -Infinity;
+    this.operations ||= 1;
+
+    const trust = TRUSTED_RUNS / (TRUSTED_RUNS + this.runs++);
+    let total = 0;
+    let chosen = this.arms[0] as Guide['arms'][number];
+    for (const arm of this.arms) {
+      const weight = (1 + (arm.share - 1) * trust) * (FLOOR + arm.novelty);
+      arm.credit += weight;
+      total += weight;
+      if (arm.credit > chosen.credit) chosen = arm;
+    }
+    chosen.credit -= total;
+    this.current = chosen;
+    return chosen.turn++ * ROTATION.length + chosen.slot;
+  }
+
+  private meet(name: string) {
+    const named = { id: this.names.size + 1, operations: 0 };
+    if (!this.current || named.id < MAX_REMEMBERED) this.names.set(name, named);
+    return named;
+  }
+}

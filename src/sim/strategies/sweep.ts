@@ -1,0 +1,48 @@
+import type { Random } from '../random.ts';
+
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+/** No search has enough runs to tell apart choices that are rarer than this. */
+const FINEST = 1e-6;
+
+/**
+ * Choices that a strategy's successive runs spread evenly, where chance would repeat some and miss
+ * others. Each run takes the next point of the golden-ratio sequence, and reads all its choices off that
+ * one point as an arithmetic decoder does. An outcome of 1 in n then comes in about n/2 runs, not n.
+ */
+export class Sweep {
+  private point: number;
+  private width = 1;
+  private readonly random: Random;
+
+  constructor(turn: number, random: Random) {
+    this.point = (turn * GOLDEN_RATIO) % 1;
+    this.random = random;
+  }
+
+  below(bound: number): number {
+    const index = Math.floor(this.point * bound);
+    this.narrow(index / bound, 1 / bound);
+    return index;
+  }
+
+  pick<T>(options: readonly T[]): T {
+    return options[this.below(options.length)] as T;
+  }
+
+  /** An index, as likely as its weight. At least one weight must be positive. */
+  weighted(weights: readonly number[]): number {
+    let total = 0;
+    for (const weight of weights) total += weight;
+    let index = 0;
+    let before = 0;
+    while (before + (weights[index] as number) <= this.point * total) before += weights[index++] as number;
+    this.narrow(before / total, (weights[index] as number) / total);
+    return index;
+  }
+
+  private narrow(start: number, share: number): void {
+    this.width *= share;
+    const point = (this.point - start) / share;
+    this.point = this.width > FINEST && point >= 0 && point < 1 - FINEST ? point : this.random.fraction();
+  }
+}
