@@ -1,0 +1,94 @@
+import { escapeUTF8 } from 'entities/escape';
+import type { CheckResult, Replay, Result, RunResult } from '../campaign/result.ts';
+import { renderReplay } from './replay-text.ts';
+import { findingsOf, propertiesOf, type Standing, standingOf, targetOf } from './summary.ts';
+import { counted, printable } from './text.ts';
+import { verdictOf } from './verdict.ts';
+
+interface TestCase {
+  name: string;
+  standing: Standing;
+  message: string;
+  /** Lines that are already printable. */
+  detail?: string;
+}
+
+const elements: Record<Standing, string | null> = {
+  pass: null,
+  fail: 'failure',
+  inconclusive: 'error',
+  allowed: 'skipped',
+  unsupported: 'skipped',
+  unexercised: 'skipped',
+};
+
+/** A test case for each scenario or property. Its time is 0, since virtual time would mislead a CI dashboard. */
+export function renderJUnit(result: Result): string {
+  const cases = result.command === 'run' ? scenarioCases(result) : propertyCases(result);
+  const count = (element: string) => cases.filter(({ standing }) => elements[standing] === element).length;
+  // A red result must not look green in CI, even where no one case is to blame.
+  if (!result.ok && count('failure') + count('error') === 0) {
+    const { headline, notes } = verdictOf(result);
+    cases.push({ name: 'verdict', standing: 'inconclusive', message: [headline, ...notes].join(' ') });
+  }
+  const totals = { tests: cases.length, failures: count('failure'), errors: count('error'), time: 0 };
+  const classname = `handback.${result.command}`;
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: 'handback', ...totals })}>`,
+    `  <testsuite${attributes({ name: `${classname} on ${targetOf(result)}`, ...totals, skipped: count('skipped') })}>`,
+    `    <properties><property${attributes({ name: 'seed', value: result.seed })}/></properties>`,
+    ...cases.map(({ name, standing, message, detail = '' }) => {
+      const open = `    <testcase${attributes({ name, classname, time: 0 })}`;
+      const element = elements[standing];
+      if (!element) return `${open}/>`;
+      return `${open}><${element}${attributes({ message })}>${escapeUTF8(detail)}</${element}></testcase>`;
+    }),
+    '  </testsuite>',
+    '</testsuites>\n',
+  ].join('\n');
+}
+
+const attributes = (values: Record<string, string | number>): string =>
+  Object.entries(values)
+    .map(([name, value]) => ` ${name}="${escapeUTF8(printable(String(value)))}"`)
+    .join('');
+
+const reproduce = (command: string) => `Reproduce: ${printable(command)}`;
+
+const detailOf = (replay: Replay, command: string) => `${renderReplay(replay)}\n\n${reproduce(command)}`;
+
+function scenarioCases({ scenarios }: RunResult): TestCase[] {
+  return scenarios.map((scenario) => {
+    const { name, control, command } = scenario;
+    const standing = standingOf(scenario);
+    if (standing === 'pass') return { name, standing, message: '' };
+    const own = findingsOf(scenario).find((finding) => finding.standing === standing);
+    if (own || !control)
+      return { name, standing, message: own?.text ?? standing, detail: detailOf(scenario, command) };
+    const message = `its control: ${control.inconclusive ?? control.unmet.join(' ')}`;
+    return { name, standing, message, detail: detailOf(control, command) };
+  });
+}
+
+function propertyCases(result: CheckResult): TestCase[] {
+  const properties = propertiesOf(result).map(({ name, standing, failed }): TestCase => {
+    const failure = result.failures.find(({ invariant }) => invariant === name);
+    if (failure)
+      return { name, standing, message: failure.message, detail: detailOf(failure.replay, failure.command) };
+    return {
+      name,
+      standing,
+      message: failed > 0 ? `failed in ${counted(failed, 'run')}` : 'never exercised',
+    };
+  });
+  const unjudged = result.inconclusive.map(
+    ({ run, cause, command }): TestCase => ({
+      name: `run ${run}`,
+      standing: 'inconclusive',
+      message: cause,
+      detail: reproduce(command),
+    }),
+  );
+  return [...properties, ...unjudged];
+}

@@ -1,0 +1,113 @@
+import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
+import { fenced, prose, tableRow } from './markdown-text.ts';
+import { renderReplay } from './replay-text.ts';
+import {
+  neverReached,
+  propertiesOf,
+  rarestReached,
+  remarkOn,
+  type Standing,
+  shareOf,
+  standingOf,
+  standings,
+  type Take,
+  takesOfFailure,
+  takesToTell,
+  totalOf,
+} from './summary.ts';
+import { clip, counted, grouped, printable, printableLines, unwrapped } from './text.ts';
+import { verdictOf } from './verdict.ts';
+
+/** GitHub refuses a comment or a pull request's body above 65,536 characters. */
+const MOST_CHARS = 60_000;
+const CELL_CHARS = 300;
+const ABOUT_CHARS = 2000;
+
+/** A result for a pull request or a job summary. Failures come first, so that they are the last to be cut. */
+export function renderMarkdown(result: Result): string {
+  const { standing, headline, setting, notes } = verdictOf(result);
+  const head = [
+    `# Handback ${result.command}`,
+    `${standings[standing].mark} **${headline}** ${prose(setting)}`,
+  ];
+  let text = `${[...head, ...notes.map(prose), propertyTable(result)].join('\n\n')}\n`;
+  let omitted = 0;
+  for (const piece of result.command === 'run' ? runPieces(result) : checkPieces(result)) {
+    if (text.length + piece.length < MOST_CHARS) text += `${piece}\n`;
+    else omitted += 1;
+  }
+  if (omitted === 0) return text;
+  return `${text}\nLeft out to fit GitHub's limit: ${counted(omitted, 'entry', 'entries')}. See report.html.\n`;
+}
+
+const marked = (standing: Standing) => `${standings[standing].mark} ${standing}`;
+
+const section = (...blocks: string[]) => `\n${blocks.filter(Boolean).join('\n\n')}`;
+
+const takeBlocks = ({ title, replay }: Take) => [`**${prose(title)}**`, fenced('text', renderReplay(replay))];
+
+const commandBlock = (command: string) => fenced('sh', printable(command));
+
+function propertyTable(result: Result): string {
+  const unit = result.command === 'run' ? 'scenarios' : 'runs';
+  const rows = propertiesOf(result).map(({ name, standing, exercised, failed }) => [
+    name,
+    marked(standing),
+    shareOf(exercised, totalOf(result)),
+    grouped(failed),
+  ]);
+  const headings = ['Property', 'Verdict', `Exercised in ${unit}`, 'Failed'];
+  return [headings, ['---', '---', '--:', '--:'], ...rows].map(tableRow).join('\n');
+}
+
+function runPieces(result: RunResult): string[] {
+  const failing: string[] = [];
+  const featured: string[] = [];
+  const rows: string[] = [];
+  for (const scenario of result.scenarios) {
+    const standing = standingOf(scenario);
+    const name = prose(clip(scenario.name, CELL_CHARS));
+    const takes = takesToTell(scenario, result);
+    if (takes.length === 0) {
+      rows.push(tableRow([name, marked(standing), prose(clip(remarkOn(scenario), CELL_CHARS))]));
+      continue;
+    }
+    (standing === 'pass' ? featured : failing).push(
+      section(
+        `## ${standings[standing].mark} ${name}`,
+        prose(clip(unwrapped(scenario.about ?? ''), ABOUT_CHARS)),
+        ...takes.flatMap(takeBlocks),
+        commandBlock(scenario.command),
+      ),
+    );
+  }
+  if (rows.length === 0) return [...failing, ...featured];
+  const title = failing.length + featured.length > 0 ? '## Other scenarios' : '## Scenarios';
+  const headings = [tableRow(['Scenario', 'Verdict', 'Notes']), tableRow(['---', '---', '---'])];
+  return [...failing, ...featured, section(title, headings.join('\n')), ...rows];
+}
+
+function checkPieces(result: CheckResult): string[] {
+  const failures = result.failures.map((failure) =>
+    section(
+      `## ${standings[failure.allowed ? 'allowed' : 'fail'].mark} ${failure.invariant}`,
+      `First failed in run ${failure.firstRun}, and shrunk to ${prose(failure.file)}.`,
+      ...takesOfFailure(failure, result).flatMap(takeBlocks),
+      commandBlock(failure.command),
+    ),
+  );
+  const files = result.failures.map(({ invariant, scenario }) =>
+    section(
+      `<details><summary>The scenario that breaks ${invariant}</summary>`,
+      fenced('yaml', printableLines(scenario).join('\n')),
+      '</details>',
+    ),
+  );
+  const reach = Object.entries({ 'Never reached': neverReached(result), Rarest: rarestReached(result) })
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => section(`**${label}:** ${prose(items.join(', '))}`));
+  const unjudged = result.inconclusive.map(({ run, cause, command }) =>
+    section(`## ? Run ${run} could not be judged`, prose(cause), commandBlock(command)),
+  );
+  return [...reach, ...failures, ...files, ...unjudged];
+}

@@ -1,0 +1,39 @@
+import type { Replay } from '../campaign/result.ts';
+import { storyOf } from './story.ts';
+import { findingsOf, standings } from './summary.ts';
+import { clip, printable } from './text.ts';
+import type { Tone } from './wording.ts';
+
+/** A line in two columns, so that a terminal can colour and wrap the second. Both are printable. */
+export interface Row {
+  lead: string;
+  text: string;
+  tone: Tone;
+}
+
+const MOST_FINDINGS = 12;
+const FINDING_CHARS = 1000;
+
+/** A run's story, and then what was found wrong with it. */
+export function rowsOf(replay: Replay): Row[] {
+  const findings = findingsOf(replay).map(({ standing, text }) => {
+    const { mark, tone } = standings[standing];
+    return { time: mark, text: clip(text, FINDING_CHARS), tone };
+  });
+  const more = findings.splice(MOST_FINDINGS).length;
+  if (more > 0) findings.push({ time: '', text: `… and ${more} more, in result.json`, tone: 'plain' });
+  const held = Object.values(replay.invariants).filter((verdict) => verdict === 'pass').length;
+  if (findings.length === 0)
+    findings.push({ time: '✓', text: `no invariant fails (${held} hold)`, tone: 'good' });
+
+  const lines = [...storyOf(replay.timeline, replay.violations), ...findings];
+  const width = Math.max(11, ...lines.map(({ time }) => time.length));
+  return lines.map(({ time, text, tone }) => ({ lead: time.padStart(width), text: printable(text), tone }));
+}
+
+/** One run's short timeline and findings, as plain text. */
+export function renderReplay(replay: Replay): string {
+  return rowsOf(replay)
+    .map(({ lead, text }) => `${lead}  ${text}`)
+    .join('\n');
+}

@@ -1,0 +1,127 @@
+import picocolors from 'picocolors';
+import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
+import { rowsOf } from './replay-text.ts';
+import {
+  neverReached,
+  propertiesOf,
+  rarestReached,
+  remarkOn,
+  type Standing,
+  shareOf,
+  standingOf,
+  standings,
+  type Take,
+  takesOfFailure,
+  takesToTell,
+} from './summary.ts';
+import { grouped, printable, unwrapped } from './text.ts';
+import { verdictOf } from './verdict.ts';
+
+export { renderReplay } from './replay-text.ts';
+
+export interface TerminalOptions {
+  colour: boolean;
+  /** The terminal's width. Without it no line is wrapped, which suits a log that will be searched. */
+  columns?: number;
+}
+
+const MOST_UNJUDGED = 5;
+const NAME_COLUMN = 44;
+
+/** A result for a terminal. The verdict comes last, where the prompt leaves it in view. */
+export function renderTerminal(result: Result, options: TerminalOptions): string {
+  const pen = penFor(options);
+  const { standing, headline, setting, notes } = verdictOf(result);
+  const verdict = [
+    ...notes.map((note) => pen.paint.warn(printable(note))),
+    `${pen.bold(pen.paint[standings[standing].tone](headline))} ${printable(setting)}`,
+  ];
+  const blocks = result.command === 'run' ? runBlocks(result, pen) : checkBlocks(result, pen);
+  const filled = [...blocks, verdict].filter((block) => block.length > 0);
+  return `${filled.map((block) => block.join('\n')).join('\n\n')}\n`;
+}
+
+type Pen = ReturnType<typeof penFor>;
+
+function penFor({ colour, columns }: TerminalOptions) {
+  const { bold, dim, green, yellow, red } = picocolors.createColors(colour);
+  const paint = { plain: (text: string) => text, good: green, warn: yellow, bad: red };
+  const mark = (standing: Standing) => paint[standings[standing].tone](standings[standing].mark);
+  const wrap = (text: string, indent: number): string => {
+    if (!columns) return text;
+    const line = new RegExp(`\\S.{0,${Math.max(30, columns - indent - 1)}}(?= |$)|\\S+`, 'g');
+    return (text.match(line) ?? []).join(`\n${' '.repeat(indent)}`);
+  };
+  return { bold, dim, paint, mark, wrap };
+}
+
+function takeLines({ title, replay }: Take, { bold, dim, paint, wrap }: Pen): string[] {
+  const rows = rowsOf(replay).map(({ lead, text, tone }) => {
+    const painted = paint[tone](wrap(text, lead.length + 4));
+    return `  ${/\d/.test(lead) ? dim(lead) : paint[tone](lead)}  ${painted}`;
+  });
+  return ['', `  ${bold(printable(title))}`, ...rows];
+}
+
+const reproduce = (command: string, { dim }: Pen) => `  ${dim('Reproduce:')} ${printable(command)}`;
+
+function runBlocks(result: RunResult, pen: Pen): string[][] {
+  const { bold, dim, mark, wrap } = pen;
+  const entries = result.scenarios.map((scenario) => ({
+    scenario,
+    name: printable(scenario.name),
+    standing: standingOf(scenario),
+    takes: takesToTell(scenario, result),
+  }));
+  const told = entries.filter(({ takes }) => takes.length > 0);
+  const brief = entries.filter(({ takes }) => takes.length === 0);
+
+  const inFull = ({ scenario, name, standing, takes }: (typeof entries)[number]) => [
+    `${mark(standing)} ${bold(name)}`,
+    ...(scenario.about ? [`  ${wrap(printable(unwrapped(scenario.about)), 2)}`] : []),
+    ...takes.flatMap((take) => takeLines(take, pen)),
+    ...(standing === 'pass' ? [] : ['', reproduce(scenario.command, pen)]),
+  ];
+  const width = brief.reduce((widest, { name }) => Math.min(NAME_COLUMN, Math.max(widest, name.length)), 0);
+  const inBrief = ({ scenario, name, standing }: (typeof entries)[number]) => {
+    const remark = printable(remarkOn(scenario));
+    return `${mark(standing)} ${remark ? `${name.padEnd(width)}  ${dim(remark)}` : name}`;
+  };
+  return [
+    brief.map(inBrief),
+    ...told.filter(({ standing }) => standing === 'pass').map(inFull),
+    ...told.filter(({ standing }) => standing !== 'pass').map(inFull),
+  ];
+}
+
+function checkBlocks(result: CheckResult, pen: Pen): string[][] {
+  const { bold, dim, mark, wrap } = pen;
+  const failures = result.failures.map((failure) => [
+    `${mark(failure.allowed ? 'allowed' : 'fail')} ${bold(failure.invariant)} first failed in run ${failure.firstRun}`,
+    `  ${dim('Shrunk to:')} ${printable(failure.file)}`,
+    ...takesOfFailure(failure, result).flatMap((take) => takeLines(take, pen)),
+    '',
+    reproduce(failure.command, pen),
+  ]);
+  const unjudged = result.inconclusive
+    .slice(0, MOST_UNJUDGED)
+    .map(({ run, cause, command }) => [
+      `${mark('inconclusive')} Run ${run} could not be judged: ${printable(cause)}`,
+      reproduce(command, pen),
+    ]);
+  const row = (name: string, exercised: string, failed: string) =>
+    `${name.padEnd(16)} ${exercised.padStart(18)} ${failed.padStart(9)}`;
+  const table = propertiesOf(result).map(
+    ({ name, exercised, failed, standing }) =>
+      `${mark(standing)} ${row(name, shareOf(exercised, result.runs), grouped(failed))}`,
+  );
+  const reach = Object.entries({ 'Never reached:': neverReached(result), 'Rarest:': rarestReached(result) })
+    .filter(([, items]) => items.length > 0)
+    .map(([label, items]) => `  ${dim(label)} ${wrap(printable(items.join(', ')), label.length + 3)}`);
+  return [
+    ...failures,
+    ...unjudged,
+    [`  ${bold(row('Property', 'Exercised in', 'Failed'))}`, ...table],
+    reach,
+  ];
+}

@@ -1,0 +1,70 @@
+import { formatTime } from '../history/clock.ts';
+import type { Lane, Span } from '../history/timeline.ts';
+import { clip, counted, grouped } from './text.ts';
+
+export type Tone = 'plain' | 'good' | 'warn' | 'bad';
+
+const tones = new Map<string | null, Tone>([
+  ['calls', 'plain'],
+  ...['answer', 'answered', 'completed', 'delivered'].map((outcome) => [outcome, 'good'] as const),
+  ...[null, 'capped', 'hung', 'crashed', 'lost'].map((outcome) => [outcome, 'bad'] as const),
+]);
+
+/** Bad is work that was lost or mixed up. Any other end short of success was reported, and is a warning. */
+export const toneOf = (span: Span): Tone =>
+  span.source?.crossed === undefined ? (tones.get(span.outcome) ?? 'warn') : 'bad';
+
+const NAME_CHARS = 60;
+
+export const quoted = (name = ''): string => `"${clip(name, NAME_CHARS)}"`;
+
+export const lengthOf = (span: Span): string => formatTime(span.toMs - span.fromMs);
+
+export function laneName({ agent, call, count }: Lane): string {
+  const name = clip(agent, NAME_CHARS);
+  if (count) return `${name} ×${grouped(count)}`;
+  return call === undefined ? name : `${name} (${clip(call, NAME_CHARS)})`;
+}
+
+export function callName({ name, count }: Span): string {
+  return count ? `${quoted(name)} and ${grouped(count - 1)} like it` : quoted(name);
+}
+
+const roundEndings: Record<string, string> = {
+  answered: 'answered',
+  capped: 'cut by its cap, with no answer',
+  stopped: 'stopped by the user',
+  crashed: 'lost in the crash',
+  hung: 'hung, with nothing scheduled',
+};
+
+const modelEndings: Record<string, string> = {
+  calls: 'asked for tools',
+  answer: 'answered',
+  empty: 'empty answer',
+  cut: 'stream cut',
+  'rate-limit': 'rate-limited',
+  crashed: 'lost in the crash',
+};
+
+/** How a span ended, in a few words. A result's status keeps the name that scenarios and the core use. */
+export function endingOf({ kind, outcome, reason, source }: Span): string {
+  if (outcome === null) return kind === 'model' || kind === 'leg' ? 'never finished' : 'never settled';
+  if (kind === 'round') return roundEndings[outcome] ?? outcome;
+  if (kind === 'model') return modelEndings[outcome] ?? outcome;
+  if (outcome === 'lost') return 'lost in the crash';
+  const status = reason ? `${outcome} (${reason})` : outcome;
+  if (source?.crossed === undefined) return status;
+  return `${status}, but with the result that belongs to ${quoted(source.crossed)}`;
+}
+
+const launchFaults: Record<string, string> = {
+  error: 'the launch fails',
+  refuse: 'the launch refuses, and no child starts',
+  silent: 'the launch ends without a word, and no child starts',
+  die: 'the child dies as it starts',
+};
+
+export const launchFault = ({ launch }: Span): string | undefined => launchFaults[launch?.outcome ?? ''];
+
+export const modelCallsOf = (leg: Span): string => counted(leg.modelCalls ?? 0, 'model call');
