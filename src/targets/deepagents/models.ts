@@ -1,0 +1,24 @@
+import { type StructuredTool, type ToolRunnableConfig, tool } from '@langchain/core/tools';
+import { ChatOpenAI } from '@langchain/openai';
+import { type FetchOptions, SIMULATED_URL, simulatedFetch } from '../../world/fetch/index.ts';
+import type { World } from '../../world/target.ts';
+import { ordinaryTool } from '../ordinary-tool.ts';
+
+/** LangChain's client for Chat Completions, on the simulated provider. */
+export function modelOf(
+  world: World,
+  {
+    patienceMs,
+    ...client
+  }: FetchOptions & { maxRetries?: number; timeout?: number; streaming?: boolean } = {},
+): ChatOpenAI {
+  const configuration = { baseURL: SIMULATED_URL, fetch: simulatedFetch(world, { patienceMs }) };
+  return new ChatOpenAI({ model: 'simulated', apiKey: 'simulated', configuration, ...client });
+}
+
+export function toolsOf(world: World): StructuredTool[] {
+  const run = (input: unknown, { toolCall, signal }: ToolRunnableConfig): Promise<string> =>
+    world.runTool(input, { toolCallId: toolCall?.id, signal });
+  const { description, parameters: schema } = ordinaryTool;
+  return world.tools.map((name) => tool(run, { name, description, schema }));
+}

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { InputError } from '../scenario/input-error.ts';
+import { suggestion } from '../scenario/nearest.ts';
+import type { Target } from '../world/target.ts';
+
+/** What each framework's targets need installed. */
+export const frameworkPackages = {
+  'ai-sdk': ['ai'],
+  'openai-agents': ['@openai/agents'],
+  deepagents: ['deepagents', 'langchain', '@langchain/core', '@langchain/openai'],
+  mastra: ['@mastra/core'],
+} as const;
+
+export type Framework = keyof typeof frameworkPackages;
+
+export const frameworks = Object.keys(frameworkPackages) as Framework[];
+export const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `${name}+core`)];
+
+/** `.ts` in the source and `.js` once built. */
+const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf('.'));
+
+/** Loads only what is named. Any target but `core` cuts this thread off from the network first. */
+export async function loadTarget(
+  nameOrFile: string,
+  { without = [] }: { without?: readonly string[] } = {},
+): Promise<Target> {
+  if (nameOrFile === 'core') return (await import(`./core${EXTENSION}`)).coreTarget(without);
+  const framework = frameworks.find((name) => nameOrFile === name || nameOrFile === `${name}+core`);
+  if (without.length > 0 && !(framework && nameOrFile.endsWith('+core'))) {
+    throw new InputError(
+      '--without',
+      undefined,
+      `only the core has guards, and the target is ${nameOrFile}.`,
+    );
+  }
+  if (!framework) return loadFile(nameOrFile);
+  const { loadOffline } = await import('../world/fetch/network.ts');
+  try {
+    return await loadOffline(async () =>
+      framework === nameOrFile
+        ? (await import(`./${framework}/stock${EXTENSION}`)).stock
+        : (await import(`./${framework}/with-core${EXTENSION}`)).withCore(without),
+    );
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    const install = `Install it with: npm install --save-dev ${frameworkPackages[framework].join(' ')}`;
+    throw new InputError(nameOrFile, undefined, 'this target needs a framework that is not installed.', [
+      install,
+      (error as Error).message,
+    ]);
+  }
+}
+
+async function loadFile(file: string): Promise<Target> {
+  if (!/\.[cm]?[jt]sx?$/.test(file)) {
+    throw new InputError(file, undefined, `no such target. ${suggestion(file, targetNames)}`, [
+      'A target of your own is a .ts or .js file.',
+    ]);
+  }
+  if (!existsSync(file)) throw new InputError(file, undefined, 'no such file.');
+  const { loadOffline } = await import('../world/fetch/network.ts');
+  await allowTypeScript();
+  const module = await loadOffline(() => import(pathToFileURL(resolve(file)).href)).catch(
+    (error: unknown) => {
+      const lines = String(error instanceof Error ? error.message : error).split('\n');
+      throw new InputError(file, undefined, 'the target could not be loaded.', lines);
+    },
+  );
+  // In a CommonJS project the default export arrives inside another.
+  const target = module.default?.default ?? module.default;
+  const missing = ['promises', 'phrase', 'start'].filter((method) => typeof target?.[method] !== 'function');
+  if (missing.length > 0) {
+    throw new InputError(
+      file,
+      undefined,
+      `its default export is not a target: it lacks ${missing.join(', ')}.`,
+    );
+  }
+  target.name ||= file;
+  return target;
+}
+
+let registered: Promise<void> | undefined;
+
+/** Not `tsImport`, which would give the target its own copy of each module, this package's included. */
+function allowTypeScript(): Promise<void> {
+  registered ??= Promise.all([import('tsx/esm/api'), import('tsx/cjs/api')]).then((apis) => {
+    for (const api of apis) api.register();
+  });
+  return registered;
+}

@@ -1,0 +1,10 @@
+/** What a framework is told of each ordinary tool in a script. The note holds the call's marker. */
+export const ordinaryTool = {
+  description: 'A simulated tool.',
+  parameters: {
+    type: 'object' as const,
+    properties: { note: { type: 'string' as const } },
+    required: ['note' as const],
+    additionalProperties: false as const,
+  },
+};

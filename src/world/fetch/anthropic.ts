@@ -1,0 +1,143 @@
+import { z } from 'zod';
+import { Transcript } from './transcript.ts';
+import { type Answer, type Content, type Exchange, namedEvent, read, textOf, type Wire } from './wire.ts';
+
+const SIGNATURE = 'simulated';
+const jsonSchema = z.looseObject({});
+const format = z.object({ schema: jsonSchema }).nullish();
+
+const block = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('text'), text: z.string() }),
+  z.object({ type: z.literal('thinking'), thinking: z.string() }),
+  z.object({ type: z.literal('tool_use'), id: z.string(), name: z.string(), input: z.unknown() }),
+  z.object({
+    type: z.literal('tool_result'),
+    tool_use_id: z.string(),
+    content: z.union([z.string(), z.array(z.object({ text: z.string().optional() }))]).optional(),
+    is_error: z.boolean().optional(),
+  }),
+  z.object({ type: z.enum(['image', 'document']) }),
+]);
+
+const request = z.object({
+  model: z.string(),
+  messages: z.array(
+    z.object({
+      role: z.enum(['user', 'assistant', 'system']),
+      content: z.preprocess(
+        (text) => (typeof text === 'string' ? [{ type: 'text', text }] : text),
+        z.array(block),
+      ),
+    }),
+  ),
+  tools: z
+    .array(
+      z.object({
+        name: z.string(),
+        description: z.string().default(''),
+        input_schema: jsonSchema.default({}),
+      }),
+    )
+    .default([]),
+  tool_choice: z.object({ type: z.string() }).optional(),
+  stream: z.boolean().optional(),
+  output_config: z.object({ format }).optional(),
+  output_format: format,
+});
+
+function exchange(body: unknown, serial: number): Exchange {
+  const { model, messages, tools, tool_choice, stream, output_config, output_format } = read(request, body);
+  const transcript = new Transcript();
+  for (const { role, content } of messages) {
+    for (const part of content) {
+      if (part.type === 'text' && role === 'user') transcript.user(part.text);
+      if (part.type === 'text' && role === 'assistant') transcript.assistant({ text: part.text });
+      if (part.type === 'thinking') transcript.assistant({ reasoning: part.thinking });
+      if (part.type === 'tool_use')
+        transcript.assistant({ call: { id: part.id, name: part.name, input: part.input } });
+      if (part.type === 'tool_result')
+        transcript.result(part.tool_use_id, textOf(part.content), part.is_error);
+    }
+  }
+  const head = { id: `msg_${serial}`, type: 'message', role: 'assistant', model, stop_sequence: null };
+  let index = -1;
+  let current: keyof Content | 'tool' | undefined;
+
+  const change = (delta: object): string => namedEvent('content_block_delta', { index, delta });
+
+  function stop(): string {
+    if (!current) return '';
+    const signed = current === 'reasoning' ? change({ type: 'signature_delta', signature: SIGNATURE }) : '';
+    return signed + namedEvent('content_block_stop', { index });
+  }
+
+  function start(kind: typeof current, content_block: object): string {
+    const stopped = stop();
+    current = kind;
+    return stopped + namedEvent('content_block_start', { index: ++index, content_block });
+  }
+
+  return {
+    model,
+    messages: transcript.messages,
+    tools: tools.map(({ name, description, input_schema }) => ({
+      name,
+      description,
+      parameters: input_schema,
+    })),
+    toolChoice: tool_choice?.type === 'none' ? 'none' : 'auto',
+    streaming: stream === true,
+    answerSchema: (output_config?.format ?? output_format)?.schema,
+    json(answer) {
+      const content = [
+        ...(answer.reasoning ? [{ type: 'thinking', thinking: answer.reasoning, signature: SIGNATURE }] : []),
+        ...(answer.text ? [{ type: 'text', text: answer.text }] : []),
+        ...answer.toolCalls.map((call) => ({ type: 'tool_use', ...call })),
+      ];
+      return { ...head, content, stop_reason: stopReason(answer), usage: usage(answer) };
+    },
+    open: () =>
+      namedEvent('message_start', {
+        message: { ...head, content: [], stop_reason: null, usage: { input_tokens: 0, output_tokens: 0 } },
+      }),
+    heartbeat: () => namedEvent('ping'),
+    delta(kind, text) {
+      const type = kind === 'text' ? 'text' : 'thinking';
+      const started = current === kind ? '' : start(kind, { type, [type]: '' });
+      return started + change({ type: `${type}_delta`, [type]: text });
+    },
+    close(answer) {
+      let events = '';
+      for (const { id, name, input } of answer.toolCalls) {
+        events += start('tool', { type: 'tool_use', id, name, input: {} });
+        events += change({ type: 'input_json_delta', partial_json: JSON.stringify(input) });
+      }
+      const delta = { stop_reason: stopReason(answer), stop_sequence: null };
+      return (
+        events +
+        stop() +
+        namedEvent('message_delta', { delta, usage: usage(answer) }) +
+        namedEvent('message_stop')
+      );
+    },
+  };
+}
+
+function stopReason({ finished, toolCalls }: Answer): string {
+  if (!finished) return 'max_tokens';
+  return toolCalls.length > 0 ? 'tool_use' : 'end_turn';
+}
+
+function usage({ inputTokens, outputTokens }: Answer): object {
+  return { input_tokens: inputTokens, output_tokens: outputTokens };
+}
+
+export const anthropic: Wire = {
+  name: 'Anthropic Messages',
+  path: '/messages',
+  reader: () => exchange,
+  error: (status, message) => ({
+    type: 'error',
+    error: { type: status === 429 ? 'rate_limit_error' : 'api_error', message },
+  }),
+};

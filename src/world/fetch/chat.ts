@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { Transcript } from './transcript.ts';
+import { type Answer, type Exchange, event, read, textOf, type Wire } from './wire.ts';
+
+const content = z.union([z.string(), z.array(z.object({ text: z.string().optional() }))]).nullish();
+const jsonSchema = z.looseObject({});
+const toolCall = z.object({
+  id: z.string(),
+  function: z.object({ name: z.string(), arguments: z.string() }),
+});
+const tool = z.object({
+  name: z.string(),
+  description: z.string().default(''),
+  parameters: jsonSchema.default({}),
+});
+
+const request = z.object({
+  model: z.string(),
+  messages: z.array(
+    z.discriminatedUnion('role', [
+      z.object({ role: z.enum(['system', 'developer', 'user']), content }),
+      z.object({ role: z.literal('tool'), tool_call_id: z.string(), content }),
+      z.object({
+        role: z.literal('assistant'),
+        content,
+        reasoning_content: z.string().nullish(),
+        tool_calls: z.array(toolCall).nullish(),
+      }),
+    ]),
+  ),
+  tools: z.array(z.object({ function: tool.optional() })).nullish(),
+  tool_choice: z.unknown().optional(),
+  stream: z.boolean().nullish(),
+  n: z.literal(1).nullish(),
+  response_format: z
+    .object({
+      type: z.enum(['text', 'json_schema']),
+      json_schema: z.object({ schema: jsonSchema }).optional(),
+    })
+    .nullish(),
+});
+
+function exchange(body: unknown, serial: number): Exchange {
+  const { model, messages, tools, tool_choice, stream, response_format } = read(request, body);
+  const transcript = new Transcript();
+  for (const message of messages) {
+    const text = textOf(message.content);
+    if (message.role === 'user') transcript.user(text);
+    if (message.role === 'tool') transcript.result(message.tool_call_id, text);
+    if (message.role !== 'assistant') continue;
+    transcript.assistant({ text, reasoning: message.reasoning_content ?? '' });
+    for (const { id, function: called } of message.tool_calls ?? []) {
+      transcript.assistant({ call: { id, name: called.name, input: JSON.parse(called.arguments) } });
+    }
+  }
+  const head = { id: `chatcmpl-${serial}`, created: Math.floor(Date.now() / 1000), model };
+  const chunk = (delta: object, finish_reason: string | null = null, usage?: object): string =>
+    event({ ...head, object: 'chat.completion.chunk', choices: [{ index: 0, delta, finish_reason }], usage });
+
+  return {
+    model,
+    messages: transcript.messages,
+    tools: (tools ?? []).flatMap((offered) => offered.function ?? []),
+    toolChoice: tool_choice === 'none' ? 'none' : 'auto',
+    streaming: stream === true,
+    answerSchema: response_format?.json_schema?.schema,
+    json(answer) {
+      const message = {
+        role: 'assistant',
+        content: answer.text || (answer.toolCalls.length > 0 ? null : ''),
+        reasoning_content: answer.reasoning || undefined,
+        tool_calls: toolCalls(answer),
+      };
+      const choices = [{ index: 0, message, finish_reason: finishReason(answer) }];
+      return { ...head, object: 'chat.completion', choices, usage: usage(answer) };
+    },
+    open: () => chunk({ role: 'assistant', content: '' }),
+    heartbeat: () => chunk({ content: '' }),
+    delta: (kind, text) => chunk(kind === 'text' ? { content: text } : { reasoning_content: text }),
+    close: (answer) =>
+      `${chunk({ tool_calls: toolCalls(answer) }, finishReason(answer), usage(answer))}data: [DONE]\n\n`,
+  };
+}
+
+function toolCalls({ toolCalls }: Answer): object[] | undefined {
+  if (toolCalls.length === 0) return undefined;
+  return toolCalls.map(({ id, name, input }, index) => ({
+    index,
+    id,
+    type: 'function',
+    function: { name, arguments: JSON.stringify(input) },
+  }));
+}
+
+function finishReason({ finished, toolCalls }: Answer): string {
+  if (!finished) return 'length';
+  return toolCalls.length > 0 ? 'tool_calls' : 'stop';
+}
+
+function usage({ inputTokens, outputTokens }: Answer): object {
+  return {
+    prompt_tokens: inputTokens,
+    completion_tokens: outputTokens,
+    total_tokens: inputTokens + outputTokens,
+  };
+}
+
+/** OpenAI's own endpoint sends no reasoning. `reasoning_content` is what the servers that copy it use. */
+export const chat: Wire = {
+  name: 'OpenAI Chat Completions',
+  path: '/chat/completions',
+  reader: () => exchange,
+  error: (status, message) => ({
+    error:
+      status === 429
+        ? { message, type: 'requests', code: 'rate_limit_exceeded' }
+        : { message, type: 'server_error' },
+  }),
+};

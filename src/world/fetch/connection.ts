@@ -1,0 +1,99 @@
+const encoder = new TextEncoder();
+
+/** How long Node's `fetch` waits for the headers, and then for each piece of the body. */
+export const NODE_PATIENCE_MS = 300_000;
+
+/** The errors of undici, which clients tell apart by their code. */
+function timeout(part: 'Headers' | 'Body'): TypeError {
+  const cause = Object.assign(new Error(`${part} Timeout Error`), {
+    name: `${part}TimeoutError`,
+    code: `UND_ERR_${part.toUpperCase()}_TIMEOUT`,
+  });
+  return new TypeError(part === 'Headers' ? 'fetch failed' : 'terminated', { cause });
+}
+
+/** One HTTP request as its server sees it, with a client that gives up on silence as Node's `fetch` does. */
+export class Connection {
+  readonly response: Promise<Response>;
+  readonly #hangUp = new AbortController();
+  readonly #patienceMs: number | null;
+  readonly #clientSignal: AbortSignal | undefined;
+  readonly #onAbort = (): void => this.#hangUp.abort(this.#clientSignal?.reason);
+  #resolve!: (response: Response) => void;
+  #reject!: (error: unknown) => void;
+  #body: ReadableStreamDefaultController<Uint8Array> | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #over = false;
+
+  constructor(clientSignal: AbortSignal | undefined, patienceMs: number | null) {
+    this.response = new Promise((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
+    this.#patienceMs = patienceMs;
+    this.#clientSignal = clientSignal;
+    clientSignal?.addEventListener('abort', this.#onAbort);
+    this.#wait();
+  }
+
+  /** Aborts when the client has lost interest. Whether the request then ends is up to the script. */
+  get signal(): AbortSignal {
+    return this.#hangUp.signal;
+  }
+
+  json(status: number, body: unknown, headers?: Record<string, string>): void {
+    if (!this.#finish()) return;
+    this.#resolve(
+      new Response(JSON.stringify(body), {
+        status,
+        headers: { 'content-type': 'application/json', ...headers },
+      }),
+    );
+  }
+
+  /** Sends server-sent events, and with the first of them the headers. */
+  write(events: string): void {
+    if (this.#over) return;
+    if (!this.#body) {
+      const stream = new ReadableStream<Uint8Array>({
+        start: (body) => {
+          this.#body = body;
+        },
+        cancel: (reason) => {
+          if (this.#finish()) this.#hangUp.abort(reason);
+        },
+      });
+      this.#resolve(new Response(stream, { headers: { 'content-type': 'text/event-stream' } }));
+    }
+    this.#body?.enqueue(encoder.encode(events));
+    this.#wait();
+  }
+
+  end(): void {
+    if (this.#finish()) this.#body?.close();
+  }
+
+  fail(error: unknown): void {
+    if (!this.#finish()) return;
+    if (this.#body) this.#body.error(error);
+    else this.#reject(error);
+  }
+
+  #wait(): void {
+    clearTimeout(this.#timer);
+    if (this.#patienceMs === null) return;
+    this.#timer = setTimeout(() => {
+      const error = timeout(this.#body ? 'Body' : 'Headers');
+      this.fail(error);
+      this.#hangUp.abort(error);
+    }, this.#patienceMs);
+  }
+
+  #finish(): boolean {
+    if (this.#over) return false;
+    this.#over = true;
+    clearTimeout(this.#timer);
+    this.#clientSignal?.removeEventListener('abort', this.#onAbort);
+    return true;
+  }
+}

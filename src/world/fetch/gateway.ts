@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { Transcript } from './transcript.ts';
+import { type Answer, type Content, type Exchange, event, read, type Wire } from './wire.ts';
+
+const jsonSchema = z.looseObject({});
+
+const part = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['text', 'reasoning']), text: z.string() }),
+  z.object({
+    type: z.literal('tool-call'),
+    toolCallId: z.string(),
+    toolName: z.string(),
+    input: z.unknown(),
+  }),
+  z.object({
+    type: z.literal('tool-result'),
+    toolCallId: z.string(),
+    output: z.object({ type: z.string(), value: z.unknown().optional() }),
+  }),
+  z.object({ type: z.literal('file') }),
+]);
+
+const request = z.object({
+  prompt: z.array(
+    z.discriminatedUnion('role', [
+      z.object({ role: z.literal('system') }),
+      z.object({ role: z.enum(['user', 'assistant', 'tool']), content: z.array(part) }),
+    ]),
+  ),
+  tools: z
+    .array(
+      z.object({
+        name: z.string(),
+        description: z.string().default(''),
+        inputSchema: jsonSchema.default({}),
+      }),
+    )
+    .default([]),
+  toolChoice: z.object({ type: z.string() }).optional(),
+  responseFormat: z
+    .union([
+      z.object({ type: z.literal('text'), schema: z.never().optional() }),
+      z.object({ schema: jsonSchema }),
+    ])
+    .optional(),
+});
+
+function exchange(body: unknown, _serial: number, given: RequestInit['headers']): Exchange {
+  const { prompt, tools, toolChoice, responseFormat } = read(request, body);
+  const headers = new Headers(given);
+  const transcript = new Transcript();
+  for (const message of prompt) {
+    for (const part of message.role === 'system' ? [] : message.content) {
+      if (part.type === 'tool-call') {
+        transcript.assistant({ call: { id: part.toolCallId, name: part.toolName, input: part.input } });
+      } else if (part.type === 'tool-result') {
+        const { type, value = '' } = part.output;
+        const text = typeof value === 'string' ? value : JSON.stringify(value);
+        transcript.result(part.toolCallId, text, type.startsWith('error') || type === 'execution-denied');
+      } else if (part.type !== 'file') {
+        if (message.role === 'user') transcript.user(part.text);
+        else transcript.assistant({ [part.type]: part.text });
+      }
+    }
+  }
+  const begun = new Set<keyof Content>();
+
+  return {
+    model: headers.get('ai-language-model-id') ?? '',
+    messages: transcript.messages,
+    tools: tools.map(({ name, description, inputSchema }) => ({
+      name,
+      description,
+      parameters: inputSchema,
+    })),
+    toolChoice: toolChoice?.type === 'none' ? 'none' : 'auto',
+    streaming: headers.get('ai-language-model-streaming') === 'true',
+    answerSchema: responseFormat?.schema,
+    json(answer) {
+      const said = (['reasoning', 'text'] as const).flatMap((type) =>
+        answer[type] ? { type, text: answer[type] } : [],
+      );
+      return { content: [...said, ...toolCalls(answer)], ...ending(answer) };
+    },
+    open: () => event({ type: 'stream-start', warnings: [] }),
+    heartbeat: () => event({ type: 'ping' }),
+    delta(kind, delta) {
+      const started = begun.has(kind) ? '' : event({ type: `${kind}-start`, id: kind });
+      begun.add(kind);
+      return started + event({ type: `${kind}-delta`, id: kind, delta });
+    },
+    close(answer) {
+      const ends = Array.from(begun, (kind) => ({ type: `${kind}-end`, id: kind }));
+      return [...ends, ...toolCalls(answer), { type: 'finish', ...ending(answer) }].map(event).join('');
+    },
+  };
+}
+
+function toolCalls({ toolCalls }: Answer): object[] {
+  return toolCalls.map(({ id, name, input }) => ({
+    type: 'tool-call',
+    toolCallId: id,
+    toolName: name,
+    input: JSON.stringify(input),
+  }));
+}
+
+function ending({ finished, toolCalls, inputTokens, outputTokens }: Answer): object {
+  const whole = toolCalls.length > 0 ? 'tool-calls' : 'stop';
+  return {
+    finishReason: { unified: finished ? whole : 'length' },
+    usage: { inputTokens: { total: inputTokens }, outputTokens: { total: outputTokens } },
+  };
+}
+
+/** What the AI SDK speaks when a model is named by a string, and the only format that `ai` has built in. */
+export const gateway: Wire = {
+  name: 'Vercel AI Gateway',
+  path: '/language-model',
+  reader: () => exchange,
+  error: (status, message) => ({
+    error: { message, type: status === 429 ? 'rate_limit_exceeded' : 'internal_server_error' },
+  }),
+};

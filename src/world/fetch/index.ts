@@ -1,0 +1,60 @@
+import type { World } from '../target.ts';
+import { anthropic } from './anthropic.ts';
+import { chat } from './chat.ts';
+import { Connection, NODE_PATIENCE_MS } from './connection.ts';
+import { gateway } from './gateway.ts';
+import { responses } from './responses.ts';
+import { serve } from './serve.ts';
+import type { Exchange } from './wire.ts';
+
+const WIRES = [chat, responses, anthropic, gateway];
+
+/** For a client that is given the simulated `fetch`. No such host can exist. */
+export const SIMULATED_URL = 'http://provider.invalid/v1';
+
+export interface FetchOptions {
+  /** How long a silent server is waited for: five minutes, as in Node. `null` waits for ever. */
+  patienceMs?: number | null;
+}
+
+/** The scripted model behind the providers' HTTP APIs, at any host. It opens no connection. */
+export function simulatedFetch(
+  world: Pick<World, 'provider' | 'cannotJudge'>,
+  { patienceMs = NODE_PATIENCE_MS }: FetchOptions = {},
+): typeof fetch {
+  const endpoints = WIRES.map((wire) => ({ wire, read: wire.reader() }));
+  let serial = 0;
+
+  function refuse(cause: string): never {
+    world.cannotJudge(cause);
+    throw new Error(cause);
+  }
+
+  return async (input, init = {}) => {
+    // Clients pass a URL and a string, and building a Request for those would cost more than all the rest.
+    const request =
+      input instanceof Request || typeof init.body !== 'string' ? new Request(input, init) : undefined;
+    const { method = 'GET', headers, signal } = request ?? init;
+    const { origin, pathname } = new URL(request?.url ?? String(input));
+    const endpoint = endpoints.find(({ wire }) => pathname.endsWith(wire.path));
+    if (!endpoint || method.toUpperCase() !== 'POST') {
+      const known = WIRES.map((wire) => wire.name).join(', ');
+      refuse(
+        `The target fetched ${method} ${origin}${pathname}. A simulated run reaches no network, and its provider speaks only ${known}.`,
+      );
+    }
+    const body = request ? await request.text() : (init.body as string);
+    signal?.throwIfAborted();
+    let exchange: Exchange;
+    try {
+      exchange = endpoint.read(JSON.parse(body), ++serial, headers);
+    } catch (error) {
+      refuse(
+        `The simulated provider does not understand a request to ${endpoint.wire.name}: ${(error as Error).message}.`,
+      );
+    }
+    const connection = new Connection(signal ?? undefined, patienceMs);
+    void serve(world, endpoint.wire, exchange, connection);
+    return connection.response;
+  };
+}

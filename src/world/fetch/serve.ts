@@ -1,0 +1,69 @@
+import type { Reply } from '../../core/model.ts';
+import { ProviderError, type World } from '../target.ts';
+import type { Connection } from './connection.ts';
+import { exampleOf } from './example.ts';
+import type { Answer, Content, Exchange, Wire } from './wire.ts';
+
+const RETRY_AFTER_SECONDS = '2';
+
+/** Each message counts as a token, so that no framework thinks its context full and summarises the markers away. */
+function answerOf({ text = '', reasoning = '', toolCalls = [], finished }: Reply, asked: Exchange): Answer {
+  const { answerSchema, messages } = asked;
+  return {
+    text:
+      answerSchema && text && toolCalls.length === 0 ? JSON.stringify(exampleOf(answerSchema, text)) : text,
+    reasoning,
+    toolCalls,
+    finished,
+    inputTokens: messages.length,
+    outputTokens: 1 + toolCalls.length,
+  };
+}
+
+/** Puts a request to the scripted model, and its reply on the connection. */
+export async function serve(
+  world: Pick<World, 'provider'>,
+  wire: Wire,
+  exchange: Exchange,
+  connection: Connection,
+): Promise<void> {
+  const { messages, tools, toolChoice, streaming, answerSchema } = exchange;
+  const sent: Content = { text: '', reasoning: '' };
+  let opened = false;
+
+  function events(delta: Partial<Content>): string {
+    let events = opened ? '' : exchange.open();
+    opened = true;
+    for (const kind of ['reasoning', 'text'] as const) {
+      if (!delta[kind]) continue;
+      events += exchange.delta(kind, delta[kind]);
+      sent[kind] += delta[kind];
+    }
+    return events;
+  }
+
+  function update(delta: Partial<Content> = {}): void {
+    // An answer that must follow a schema can only be put in shape once it is whole.
+    if (streaming)
+      connection.write(events(answerSchema ? { ...delta, text: '' } : delta) || exchange.heartbeat());
+  }
+
+  try {
+    const reply = await world.provider(
+      { messages, tools, toolChoice, signal: connection.signal, update },
+      streaming,
+    );
+    const answer = answerOf(reply, exchange);
+    if (!streaming) return connection.json(200, exchange.json(answer));
+    const rest = {
+      text: answer.text.slice(sent.text.length),
+      reasoning: answer.reasoning.slice(sent.reasoning.length),
+    };
+    connection.write(events(rest) + (answer.finished ? exchange.close(answer) : ''));
+    connection.end();
+  } catch (error) {
+    if (!(error instanceof ProviderError)) return connection.fail(error);
+    const headers = error.status === 429 ? { 'retry-after': RETRY_AFTER_SECONDS } : undefined;
+    connection.json(error.status, wire.error(error.status, error.message), headers);
+  }
+}
