@@ -1,5 +1,6 @@
 import type * as z from 'zod';
-import { countFromZero, duration, flag, list, mapping, name, oneOf, record, text } from './fields.ts';
+import { list, record } from './collections.ts';
+import { countFromZero, duration, flag, mapping, name, oneOf, text } from './fields.ts';
 
 const resultStatuses = [
   'completed',

@@ -3,7 +3,19 @@ import { LONGEST_TIMER_MS } from '../core/limits.ts';
 import { formatDuration, readDuration } from './duration.ts';
 import { shown } from './input-error.ts';
 import { suggestion } from './nearest.ts';
-import { entriesInOrder, isMapping } from './yaml/mapping.ts';
+import type { Path } from './yaml/lines.ts';
+
+export interface Fault {
+  path: Path;
+  message: string;
+}
+
+/** A misspelt key comes first, since it is also why the right key is missing. */
+export function firstFault({ issues }: z.ZodError): Fault {
+  const misspelt = issues.find((issue) => issue.code === 'unrecognized_keys');
+  if (!misspelt) return issues[0] as Fault;
+  return { path: [...misspelt.path, ...misspelt.keys.slice(0, 1)], message: misspelt.message };
+}
 
 /** Reports a fault from inside a transform or a check. */
 export function refuse(payload: z.core.ParsePayload, message: string, path: PropertyKey[] = []): never {
@@ -21,21 +33,13 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return wanted('a mapping of keys to values').error(issue);
-      return `is not a known key. ${suggestion(issue.keys[0] ?? '', Object.keys(shape))}`;
+      const [key = ''] = issue.keys;
+      if (/^\d/.test(key))
+        return 'is not a known key. Inside { } a comma ends a value: quote one that holds a comma.';
+      return `is not a known key. ${suggestion(key, Object.keys(shape))}`;
     },
   });
 }
-
-/** A mapping whose keys the user chooses. A `Map` keeps keys such as `2` and `__proto__` in their place. */
-export function table<Value extends z.ZodType>(value: Value, what: string) {
-  const asMap = (input: unknown) => (isMapping(input) ? new Map(entriesInOrder(input)) : input);
-  return z.preprocess(asMap, z.map(z.string(), value, wanted(what)));
-}
-
-export const record = <Value extends z.ZodType>(value: Value, what: string) =>
-  table(value, what).transform((map): Record<string, z.output<Value>> => Object.fromEntries(map));
-
-export const list = <Item extends z.ZodType>(item: Item) => z.array(item, wanted('a list'));
 
 export function oneOf<const Values extends readonly string[]>(values: Values) {
   return z.enum(values, {

@@ -1,30 +1,18 @@
-import { readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join, resolve } from 'node:path';
 import { InputError, shown } from './input-error.ts';
 import { nearest } from './nearest.ts';
-import { unreadable } from './read-text.ts';
+import { reading } from './read-text.ts';
 
 const isScenarioFile = (file: string): boolean => /^\.(ya?ml|json)$/i.test(extname(file));
 
-/** Undefined where nothing is. */
-function statsOf(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch (error) {
-    throw unreadable(path, error);
-  }
-}
+const statsOf = (path: string) => reading(path, () => statSync(path, { throwIfNoEntry: false }));
+const namesIn = (folder: string) => reading(folder, () => readdirSync(folder));
 
 /** Not a glob, which would pass over an unreadable folder or a broken link in silence. */
 function filesIn(folder: string): string[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch (error) {
-    throw unreadable(folder, error);
-  }
-  return names
+  return namesIn(folder)
     .filter((name) => !name.startsWith('.') && name !== 'node_modules')
     .map((name) => join(folder, name))
     .flatMap(scenarioFilesAt);
@@ -49,7 +37,7 @@ function filesAt(path: string): string[] {
   if (files.length > 0) return files;
   if (stats) throw new InputError(path, undefined, 'holds no .yaml, .yml or .json file.');
   const folder = dirname(path);
-  const meant = statsOf(folder)?.isDirectory() ? nearest(basename(path), readdirSync(folder)) : undefined;
+  const meant = statsOf(folder)?.isDirectory() ? nearest(basename(path), namesIn(folder)) : undefined;
   const advice = meant === undefined ? '' : ` Did you mean ${shown(meant)}?`;
   throw new InputError(path, undefined, `matches no scenario file.${advice}`);
 }

@@ -1,8 +1,8 @@
 import { parse } from 'node:path';
-import type * as z from 'zod';
+import { type Fault, firstFault } from './fields.ts';
 import { InputError } from './input-error.ts';
 import { MEBIBYTE, readText } from './read-text.ts';
-import { brokenReference, type Fault, type Names } from './references.ts';
+import { brokenReference, type Names } from './references.ts';
 import { type Scenario, scenarioFile } from './schema.ts';
 import { lineOf, readYaml } from './yaml/read.ts';
 
@@ -12,24 +12,19 @@ export type { Names };
 const LARGEST_FILE_BYTES = 32 * MEBIBYTE;
 
 /** A first line of prose, which YAML would refuse. An indented line below would make it a key that lost its colon. */
-const TITLE = /^(\n*)([\p{L}\p{N}][^\n:{}[\]]*(?:\n[=-]{4,})?)(?=\n+[^\s-]|\n+---)/u;
+const TITLE = /^([\r\n]*)([\p{L}\p{N}][^\r\n:{}[\]]*(?:\r?\n[=-]{4,})?)(?=[\r\n]+(?:[^\s-]|---))/u;
+
+const MARKDOWN_FENCE = /^```\w*$/gm;
 
 /** The text as YAML wants it, with every line where it was. */
 function tidy(source: string, file: string): string {
-  const text = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const text = source.replace(/^\ufeff/, '').replace(MARKDOWN_FENCE, '');
   const uncommented = /\.json$/i.test(file) ? text.replace(/^[ \t]*\/\/.*/gm, '') : text;
   return uncommented.replace(TITLE, (whole, above: string, title: string) => {
     const [firstWord = ''] = title.split(/[\s=]/, 1);
     const isSetting = Object.hasOwn(scenarioFile.shape, firstWord);
     return isSetting ? whole : above + title.replace(/.+/g, '');
   });
-}
-
-/** A misspelt key comes first, since it is also why the right key is missing. */
-function firstFault(issues: z.core.$ZodIssue[]): Fault {
-  const misspelt = issues.find((issue) => issue.code === 'unrecognized_keys');
-  if (misspelt) return { path: [...misspelt.path, ...misspelt.keys.slice(0, 1)], message: misspelt.message };
-  return issues[0] as Fault;
 }
 
 /** The end of a path, such as `script[2].takes`. The line says the rest. */
@@ -52,7 +47,7 @@ export function parseScenario(source: string, file: string, names?: Names): Scen
   if (data === undefined || data === null)
     throw new InputError(file, 1, 'is empty. A scenario needs "agents".');
   const parsed = scenarioFile.safeParse(data);
-  if (!parsed.success) throw located(firstFault(parsed.error.issues));
+  if (!parsed.success) throw located(firstFault(parsed.error));
   const { $schema, format, name = parse(file).name, ...rest } = parsed.data;
   const scenario = { name, ...rest };
   const fault = brokenReference(scenario, names);

@@ -1,49 +1,48 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from './input-error.ts';
+import { lineAt } from './yaml/lines.ts';
 
 export const MEBIBYTE = 2 ** 20;
+export const NOT_UTF8 = 'holds bytes that are not UTF-8. Save the file as UTF-8 text.';
 
-export function unreadable(path: string, error: unknown): InputError {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
-  return new InputError(
-    path,
-    undefined,
-    `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`,
-  );
+/** Turns a failure of the file system into a message about `path`. */
+export function reading<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    throw new InputError(
+      path,
+      undefined,
+      `cannot be read: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`,
+    );
+  }
 }
 
-const chunk = Buffer.allocUnsafe(MEBIBYTE);
+const scratch = Buffer.allocUnsafe(MEBIBYTE);
 
-/** Reads by the chunk, since a pipe does not tell its size. Stops once it is past `mostBytes`. */
-function readBytes(file: string, mostBytes: number): Buffer {
-  const descriptor = openSync(file, 'r');
+/** The bytes of a file, or of a pipe, whose size shows only as it is read. */
+export function* readChunks(file: string, mostBytes: number): Generator<Buffer> {
+  const descriptor = reading(file, () => openSync(file, 'r'));
   try {
-    const chunks: Buffer[] = [];
-    for (let total = 0, size = 1; size > 0 && total <= mostBytes; total += size) {
-      size = readSync(descriptor, chunk);
-      chunks.push(Buffer.from(chunk.subarray(0, size)));
+    const { size: statedBytes } = fstatSync(descriptor);
+    for (let total = 0; Math.max(total, statedBytes) <= mostBytes; ) {
+      const size = reading(file, () => readSync(descriptor, scratch));
+      if (size === 0) return;
+      total += size;
+      yield Buffer.from(scratch.subarray(0, size));
     }
-    return Buffer.concat(chunks);
+    throw new InputError(file, undefined, `is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`);
   } finally {
     closeSync(descriptor);
   }
 }
 
-/** The text of a UTF-8 file, without its byte-order mark. */
 export function readText(file: string, mostBytes: number): string {
-  let bytes: Buffer;
-  try {
-    bytes = readBytes(file, mostBytes);
-  } catch (error) {
-    throw unreadable(file, error);
-  }
-  if (bytes.length > mostBytes) {
-    throw new InputError(file, undefined, `is larger than the limit of ${mostBytes / MEBIBYTE} MiB.`);
-  }
-  const text = new TextDecoder().decode(bytes);
+  const bytes = Buffer.concat([...readChunks(file, mostBytes)]);
+  const text = bytes.toString();
   if (isUtf8(bytes)) return text;
-  const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
-  throw new InputError(file, line, 'holds bytes that are not UTF-8. Save the file as UTF-8.');
+  throw new InputError(file, lineAt(text, text.indexOf('\ufffd')), NOT_UTF8);
 }

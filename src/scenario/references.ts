@@ -1,4 +1,5 @@
 import { referringVerbs } from './call.ts';
+import type { Fault } from './fields.ts';
 import { shown } from './input-error.ts';
 import { suggestion } from './nearest.ts';
 import type { Scenario, ScriptedCall } from './schema.ts';
@@ -8,11 +9,6 @@ import type { Path } from './yaml/lines.ts';
 export interface Names {
   guards: readonly string[];
   invariants: readonly string[];
-}
-
-export interface Fault {
-  path: Path;
-  message: string;
 }
 
 function* callsOf({ agents }: Scenario): Generator<[ScriptedCall, Path]> {

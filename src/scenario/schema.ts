@@ -1,22 +1,9 @@
 import * as z from 'zod';
 import { type Limits, limitKinds, OptionError, resolveLimits } from '../core/limits.ts';
 import { call } from './call.ts';
+import { entries, list, record } from './collections.ts';
 import { expectation } from './expectation.ts';
-import {
-  count,
-  delay,
-  duration,
-  flag,
-  list,
-  mapping,
-  name,
-  oneOf,
-  record,
-  refuse,
-  table,
-  text,
-  wanted,
-} from './fields.ts';
+import { count, delay, duration, flag, mapping, name, oneOf, refuse, text, wanted } from './fields.ts';
 
 export type { ScriptedCall } from './call.ts';
 export type { Expectation } from './expectation.ts';
@@ -77,10 +64,10 @@ const agent = mapping({
   script: list(turn).describe('One turn for each model call. Past its end, the agent answers in 1s.'),
 }).partial();
 
-const agents = table(agent.nullable(), 'a mapping of ids to agents')
-  .refine((byId) => byId.size > 0, 'needs at least one agent.')
-  .refine((byId) => !byId.has(''), 'an id cannot be empty.')
-  .transform((byId) => Array.from(byId, ([id, given]) => ({ id, ...given, script: given?.script ?? [] })));
+const agents = entries(agent.nullable(), 'a mapping of ids to agents')
+  .refine((byId) => byId.length > 0, 'needs at least one agent.')
+  .refine((byId) => byId.every(([id]) => id !== ''), 'an id cannot be empty.')
+  .transform((byId) => byId.map(([id, given]) => ({ id, ...given, script: given?.script ?? [] })));
 
 const event = mapping({ at: delay, do: oneOf(['prompt', 'stop', 'crash']) });
 

@@ -39,10 +39,14 @@ function scalar(value: unknown): string {
 
 function flow(value: unknown, key = ''): string {
   if (typeof value === 'number' && durationKeys.has(key)) return formatDuration(value);
-  if (key === 'maxModelCalls' && typeof value === 'object') return scalar(value);
-  if (Array.isArray(value)) return `[${value.map((item) => flow(item)).join(', ')}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => flow(item, key)).join(', ')}]`;
   if (!isMapping(value)) return scalar(value);
-  const pairs = entriesOf(value).map(([name, inner]) => `${scalar(name)}: ${flow(inner, name)}`);
+  // A call's maxModelCalls may be anything, and nothing in it is a duration.
+  const isUnchecked = (name: string) =>
+    key === 'calls' && name === 'maxModelCalls' && ('delegate' in value || 'resume' in value);
+  const pairs = entriesOf(value).map(
+    ([name, inner]) => `${scalar(name)}: ${isUnchecked(name) ? scalar(inner) : flow(inner, name)}`,
+  );
   return pairs.length > 0 ? `{ ${pairs.join(', ')} }` : '{}';
 }
 
@@ -52,10 +56,9 @@ const fits = (line: string, depth: number): boolean => line.length + 2 * depth <
 function entryLines([key, value]: Entry, depth: number): string[] {
   const head = `${scalar(key)}:`;
   const line = `${head} ${flow(value, key)}`;
-  if (fits(line, depth) || /(\[\]|\{\})$/.test(line.slice(head.length + 1, head.length + 3))) return [line];
-  if (Array.isArray(value)) return [head, ...value.map((item) => `  - ${flow(item)}`)];
-  if (!isMapping(value)) return [line];
-  return [head, ...indented(entriesOf(value).flatMap((entry) => entryLines(entry, depth + 1)))];
+  if (fits(line, depth) || typeof value !== 'object' || entriesOf(value ?? {}).length === 0) return [line];
+  if (Array.isArray(value)) return [head, ...value.map((item) => `  - ${flow(item, key)}`)];
+  return [head, ...indented(entriesOf(value ?? {}).flatMap((entry) => entryLines(entry, depth + 1)))];
 }
 
 function turnLines({ calls, ...rest }: Turn): string[] {

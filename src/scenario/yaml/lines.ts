@@ -5,7 +5,9 @@ export type Path = readonly PropertyKey[];
 /** The line, counted from 1, of a position in a text. */
 export function lineAt(text: string, offset: number): number {
   let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  for (let at = 0; at < offset; at++) {
+    if (text[at] === '\n' || (text[at] === '\r' && text[at + 1] !== '\n')) line++;
+  }
   return line;
 }
 

@@ -16,8 +16,10 @@ import { InputError, shown } from '../input-error.ts';
 import { lineAt, lineOfPath, type Path, startOf } from './lines.ts';
 import { orderedMapTag } from './mapping.ts';
 
-export const MOST_VALUES = 1_500_000;
-export const DEEPEST_NESTING = 32;
+const MOST_VALUES = 1_500_000;
+const DEEPEST_NESTING = 32;
+/** Long text counts for more, or a few aliases of it could stand for gigabytes. */
+const CHARACTERS_PER_VALUE = 100;
 
 /** Leaves `007` and `0x10` as text, so that a name is never rewritten and a count is never taken for octal. */
 const decimal = (tag: ScalarTagDefinition<number>) =>
@@ -29,14 +31,17 @@ const decimal = (tag: ScalarTagDefinition<number>) =>
 
 const schema = CORE_SCHEMA.withTags(mergeTag, orderedMapTag, decimal(intCoreTag), decimal(floatCoreTag));
 
-const TOO_MANY = `holds more than ${MOST_VALUES.toLocaleString('en')} keys and values. Use "repeat" for like turns.`;
+const TOO_MANY = `holds more than ${MOST_VALUES.toLocaleString('en')} keys, values and separators. Use "repeat" for like turns.`;
+
+/** The border of a document, then what may open a key with its value, then what opens one item. */
+const MARKS = /(^---|^\.\.\.)|([:?]|[,{](?![^,:[{]*[:[{]))|[,{]|(?:\[|-\s)(?!\s?\{)/gm;
 
 /** Counts by punctuation, since the parser would run out of memory before it could be asked. */
 function checkValueCount(text: string, file: string): void {
   if (text.length * 2 < MOST_VALUES) return;
   let values = 0;
-  for (const mark of text.matchAll(/([:?]|,(?![^,:[{]*[:[{]))|[[{]|-\s/g)) {
-    values += mark[1] ? 2 : 1;
+  for (const mark of text.matchAll(MARKS)) {
+    values += mark[1] ? 4 : mark[2] ? 2 : 1;
     if (values > MOST_VALUES) throw new InputError(file, lineAt(text, mark.index), TOO_MANY);
   }
 }
@@ -62,10 +67,11 @@ function checkAliases(text: string, file: string, events: Event[]): void {
         : `the alias ${shown(anchor)} stands for something that holds it.`;
       throw new InputError(file, lineAt(text, startOf(event)), cause);
     }
-    const size = { values: event.type === EVENT_ID.SCALAR ? 1 : Number.POSITIVE_INFINITY };
+    const size = { values: Number.POSITIVE_INFINITY };
     if (event.type !== EVENT_ID.SCALAR) open.push({ before: values, size });
+    else size.values = 1 + Math.floor((event.valueEnd - event.valueStart) / CHARACTERS_PER_VALUE);
     if (anchor) sizes.set(anchor, size);
-    values++;
+    values += event.type === EVENT_ID.SCALAR ? size.values : 1;
   }
 }
 
@@ -73,6 +79,10 @@ function explain({ reason, mark }: YAMLException, text: string): string {
   if (reason === 'duplicated mapping key' && mark) {
     const [key = ''] = /^[^"':\n]*/.exec(text.slice(mark.position).replace(/^["']/, '')) ?? [];
     return `the key ${shown(key.trim())} is repeated.`;
+  }
+  const space = text.lastIndexOf('\u00a0', mark?.position);
+  if (mark && space !== -1 && lineAt(text, space) >= mark.line) {
+    return `line ${lineAt(text, space)} holds a no-break space, where YAML needs an ordinary one.`;
   }
   if (reason.includes('maxDepth')) return `is nested more than ${DEEPEST_NESTING} levels deep.`;
   return `not valid YAML or JSON: ${reason.slice(0, 200)}.`;
