@@ -64,6 +64,7 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
     for (const held of [scope.children, scope.abandonedCalls, top.children, top.inbox]) held.clear();
     store.release?.(scope.conversationId);
     onClosed();
+    scope.emit({ type: 'conversation:closed' });
   };
 
   return {

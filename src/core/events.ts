@@ -1,3 +1,4 @@
+import type { Limits } from './limits.ts';
 import type { ToolCall } from './model.ts';
 import type { Outcome, Result } from './results.ts';
 
@@ -19,7 +20,7 @@ export type LegEventDetail =
 export type LegEvent = LegEventDetail & { callId: string; childId: string; agent: string };
 
 export type WorkEventDetail =
-  | { type: 'round:started' }
+  | { type: 'round:started'; limits: Readonly<Limits> }
   | { type: 'round:ended'; outcome: RoundOutcome }
   | { type: 'model:started' }
   | { type: 'model:ended'; ok: boolean }
@@ -38,7 +39,7 @@ export interface StoreEvent {
   message: string;
 }
 
-export type CoreEvent = LegEvent | WorkEvent | StoreEvent;
+export type CoreEvent = LegEvent | WorkEvent | StoreEvent | { type: 'conversation:closed' };
 
 export type Listener = (event: CoreEvent, conversationId: string) => unknown;
 

@@ -44,7 +44,7 @@ export class Round extends Work {
   async run(runner: Runner): Promise<void> {
     this.thread.transcript.messages.push({ role: 'user', text: this.task });
     this.thread.journal.append({ type: 'prompt', text: this.task });
-    this.emit({ type: 'round:started' });
+    this.emit({ type: 'round:started', limits: this.thread.scope.runtime.limits });
     try {
       const returned = await runner.run(this);
       const answer = typeof returned === 'string' ? returned : returned.answer;
