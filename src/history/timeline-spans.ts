@@ -1,4 +1,5 @@
 import type { Actor, Call, History, Leg, ModelCall, Moment, Round, Told } from './history.ts';
+import { stateOf } from './summary.ts';
 import type { Bound, Lane, Span } from './timeline.ts';
 import { describeResult } from './timeline-told.ts';
 
@@ -77,13 +78,10 @@ function roundSpan(history: History, round: Round): Span {
 function legSpan(history: History, leg: Leg): Span {
   const call = history.calls[leg.call];
   const last = history.modelCalls[leg.modelCalls.at(-1) ?? -1];
-  // Where a target does not say how a leg ended, its last model call does.
-  const wentOn = !last?.ended || last.outcome === 'calls';
-  const { at, status } = leg.closings[0] ?? {
-    at: last?.ended ?? history.ended,
-    status: wentOn ? null : last.outcome === 'answer' ? 'completed' : 'failed',
-  };
-  const span = spanOf('leg', leg.started, at, status);
+  const state = stateOf(history, leg);
+  const end = leg.closings[0]?.at ?? last?.ended ?? history.ended;
+  const span = spanOf('leg', leg.started, end.step < leg.started.step ? leg.started : end, state);
+  if (state === 'running') span.outcome = null;
   span.name = call?.name ?? '';
   span.modelCalls = leg.modelCalls.length;
   noteBound(span, history, 'timeout', { sinceMs: call?.issued.ms, share: NEAR });

@@ -17,8 +17,6 @@ import {
 import { grouped, printable, unwrapped } from './text.ts';
 import { verdictOf } from './verdict.ts';
 
-export { renderReplay } from './replay-text.ts';
-
 export interface TerminalOptions {
   colour: boolean;
   /** The terminal's width. Without it no line is wrapped, which suits a log that will be searched. */

@@ -1,0 +1,61 @@
+import type { Span } from '../../history/timeline.ts';
+import { counted, grouped } from '../text.ts';
+import { callName, endingOf, lengthOf, modelCallsOf, quoted, toneOf } from '../wording.ts';
+
+/** The rows of a lane, from the top. */
+export const tracks = ['span', 'model', 'tool', 'wait'] as const;
+
+export type Track = (typeof tracks)[number];
+
+export function trackOf({ kind }: Span): Track {
+  if (kind === 'round' || kind === 'leg' || kind === 'stop' || kind === 'crash') return 'span';
+  if (kind === 'delegate' || kind === 'resume' || kind === 'wait' || kind === 'notice') return 'wait';
+  return kind === 'model' ? 'model' : 'tool';
+}
+
+/** What a span is. */
+export function titleOf(span: Span): string {
+  const { kind, name, subject, count, reason } = span;
+  const times = count ? ` ×${grouped(count)}` : '';
+  switch (kind) {
+    case 'round':
+      return count ? counted(count, 'round') : `round ${name}`;
+    case 'leg':
+      return count ? counted(count, 'leg') : `leg of ${quoted(name)}`;
+    case 'model':
+      return `${reason === 'wrap-up' ? 'wrap-up' : 'model'}${times}`;
+    case 'tool':
+      return `${quoted(subject)}${times}`;
+    case 'notice':
+      return `late outcome of ${callName(span)}`;
+    case 'stop':
+    case 'crash':
+      return `${kind}${times}`;
+    case 'delegate':
+      return `${quoted(name)}${times} → ${quoted(subject)}`;
+    case 'list':
+      return `list${times}`;
+    default:
+      return `${kind} ${quoted(subject)}${times}`;
+  }
+}
+
+/** The words on a bar. An `optional` label is dropped where it does not fit inside. */
+export function labelOf(span: Span): { text: string; optional: boolean } {
+  const { kind, outcome, source } = span;
+  const title = titleOf(span);
+  const always = (text: string) => ({ text, optional: false });
+  if (kind === 'stop' || kind === 'crash') return always(title);
+  if (kind === 'leg') return always(`${endingOf(span)}: ${modelCallsOf(span)} in ${lengthOf(span)}`);
+  if (kind === 'round' || kind === 'notice') return always(`${title}: ${endingOf(span)}`);
+  if (trackOf(span) !== 'wait') {
+    const isHealthy = ['plain', 'good'].includes(toneOf(span));
+    if (!isHealthy) return always(`${title}: ${endingOf(span)}`);
+    if (span.count || span.reason || (kind !== 'model' && kind !== 'tool')) return always(title);
+    return { text: `${title} ${lengthOf(span)}`, optional: true };
+  }
+  if (source?.crossed !== undefined) return always(`${title}: got the result of ${quoted(source.crossed)}`);
+  const noChild = span.launch && span.child === undefined && outcome !== 'not_started' ? ', no child' : '';
+  const wait = span.toMs > span.fromMs ? `after ${lengthOf(span)}` : 'at once';
+  return always(`${title}${noChild}: ${endingOf(span)} ${wait}`);
+}

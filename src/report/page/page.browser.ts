@@ -1,0 +1,199 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { fanOut } from '../../history/timeline.fixture.ts';
+import * as given from '../result.fixture.ts';
+import { printable } from '../text.ts';
+import { writeReports } from '../write.ts';
+import { launchChromium } from './browser.fixture.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'handback-page-'));
+const browser = await launchChromium();
+afterAll(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** Opens a result's page offline. The test fails if the page logs an error or asks for anything else. */
+async function open(result, options = {}) {
+  await writeReports(result, folder);
+  const url = pathToFileURL(join(folder, 'report.html')).href;
+  const page = await browser.newPage({ offline: true, viewport: { width: 1400, height: 900 }, ...options });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('console', (message) => faults.push(message.text()));
+  page.on('request', (request) => request.url() !== url && faults.push(request.url()));
+  onTestFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  await page.locator('.chart svg').first().waitFor();
+  return page;
+}
+
+const incident = (replay) =>
+  given.runOf([
+    given.scenarioOf('it', given.healthy(), { featured: true, control: given.controlOf(replay) }),
+  ]);
+
+test('the verdict and the properties come before the counterexample', async () => {
+  const page = await open(given.checkOf(given.crossed()));
+  expect(await page.locator('main').innerText()).toMatch(
+    /^✗ Failed.*seed 7.*correlation\s+✗ fail\s+4,100 \(82%\).*Never reached: reason overlap.*Counterexamples/s,
+  );
+});
+
+test('the run as it happened sits beside the fix, with its violation and its limits marked', async () => {
+  const page = await open(incident(given.stuck()));
+  const [before, after] = await page.locator('.chart').all();
+  const [left, right] = [await before.boundingBox(), await after.boundingBox()];
+  expect(right.y).toBe(left.y);
+  expect(right.x).toBeGreaterThan(left.x + left.width);
+  expect(await before.locator('text.violation').allTextContents()).toEqual(['✗ bounded-wait']);
+  expect(await before.locator('text.limit').allTextContents()).toEqual([
+    'reserve begins 25m',
+    'round cap 30m',
+  ]);
+  expect(await before.locator('rect.wait.bad').textContent()).toContain('never settled, 23m 34.845s');
+  expect(await after.locator('.violation, .bad').count()).toBe(0);
+});
+
+test('each child has a lane and an arrow, and a crossed result leaves from the wrong lane', async () => {
+  const chart = (await open(incident(given.crossed()))).locator('.chart').first();
+  expect(await chart.locator('.lanes text').allTextContents()).toEqual(['triage', 'reader(a)', 'writer(b)']);
+  expect(await chart.locator('path.task').count()).toBe(2);
+  const arrow = await chart.locator('path.crossed').evaluate((path) => path.getBoundingClientRect().bottom);
+  const reader = await chart.getByRole('option', { name: 'leg of "a"' }).boundingBox();
+  expect(Math.abs(arrow - reader.y)).toBeLessThan(5);
+});
+
+test('a click on a call shows what the model was told', async () => {
+  const take = (await open(incident(given.crossed()))).locator('.take').first();
+  await take.getByRole('option', { name: 'round 1' }).click();
+  expect(await take.locator('.panel').innerText()).not.toContain('What the reader found');
+  await take.getByRole('option', { name: '"a" → "reader"' }).click();
+  expect(await take.locator('.panel pre').innerText()).toBe('What the reader found');
+});
+
+test('the keyboard alone opens a scenario, reaches every bar, zooms and copies the command', async () => {
+  const scenarios = [
+    given.scenarioOf('first'),
+    given.scenarioOf('second', given.healthy(), { command: 'go' }),
+  ];
+  const page = await open(given.runOf(scenarios), { permissions: ['clipboard-read', 'clipboard-write'] });
+  const second = page.locator('.case').last();
+  const tabTo = async (target) => {
+    for (let presses = 0; presses < 20; presses++) {
+      await page.keyboard.press('Tab');
+      if (await target.and(page.locator(':focus')).count()) return;
+    }
+    throw new Error(`Tab never reached ${target}`);
+  };
+  await tabTo(second.locator('> summary'));
+  await page.keyboard.press('Enter');
+  await second.locator('svg').waitFor();
+  await tabTo(second.getByRole('option'));
+
+  await page.keyboard.press('Home');
+  const bars = await second.getByRole('option').allTextContents();
+  for (const bar of bars) {
+    expect(await page.locator('[aria-selected=true]:focus').textContent()).toBe(bar);
+    await page.keyboard.press('ArrowRight');
+  }
+  await page.keyboard.press('ArrowUp');
+  expect(await second.locator('.panel').innerText()).toContain('worker (c0): model');
+
+  const width = async () => (await second.locator('[aria-selected=true]').boundingBox()).width;
+  const before = await width();
+  await tabTo(second.getByRole('button', { name: 'Zoom in' }));
+  await page.keyboard.press('Enter');
+  expect(await width()).toBeGreaterThan(before * 1.5);
+
+  await tabTo(second.getByRole('button', { name: 'Copy command' }));
+  await page.keyboard.press('Enter');
+  await second.getByRole('button', { name: 'Copied' }).waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('go');
+});
+
+test('two runs of unlike length can be put on one scale', async () => {
+  const page = await open(incident(given.stuck()));
+  const ticks = (place) => page.locator('.chart').nth(place).locator('.ticks text').allTextContents();
+  expect(await ticks(1)).not.toEqual(await ticks(0));
+  await page.getByLabel('One time scale for both').check();
+  expect(await ticks(1)).toEqual(await ticks(0));
+});
+
+test.each(['light', 'dark'])(
+  'in %s, labels on every kind of bar have a contrast of 4.5',
+  async (colorScheme) => {
+    const page = await open(incident(given.crossed()), { colorScheme });
+    const luminances = (selector, property) =>
+      page.locator(selector).evaluateAll(
+        (elements, name) =>
+          elements.map((element) => {
+            const [r, g, b] = getComputedStyle(element)
+              [name].match(/\d+/g)
+              .map((part) => (part / 255) ** 2.2);
+            return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+          }),
+        property,
+      );
+    const [paper] = await luminances('body', 'backgroundColor');
+    const [ink] = await luminances('.labels text.span', 'fill');
+    expect(paper > ink).toBe(colorScheme === 'light');
+    const contrasts = [paper, ...(await luminances('.bars rect', 'fill'))].map((l) =>
+      Math.max(l / ink, ink / l),
+    );
+    expect(Math.min(...contrasts)).toBeGreaterThan(4.5);
+  },
+);
+
+test('on a phone the page does not scroll sideways', async () => {
+  const page = await open(incident(given.stuck()), { viewport: { width: 380, height: 800 } });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(380);
+});
+
+test.each([
+  ['1,000 children', () => fanOut(1000, 3), 'worker ×992'],
+  ['17 hours of calls', () => fanOut(1, 8036), '8,036 model calls'],
+])('%s take few elements to draw', async (_, history, label) => {
+  const page = await open(given.runOf([given.scenarioOf('large', given.replayOf(history()))]));
+  expect(await page.locator('.chart').textContent()).toContain(label);
+  expect(await page.locator('.chart *').count()).toBeLessThan(600);
+});
+
+test('1,000 children that are all different each get a lane, and End reaches the last', async () => {
+  const replay = given.replayOf(fanOut(1000, 1, { agent: (n) => `agent-${n}` }));
+  const page = await open(given.runOf([given.scenarioOf('large', replay)]));
+  expect(await page.locator('.lanes text').count()).toBe(1001);
+  await page.locator('[aria-selected=true]').press('End');
+  expect(await page.locator('.panel').innerText()).toContain('agent-999');
+});
+
+test.each(given.awkwardTexts)('text from a scenario stays text (%#)', async (text) => {
+  for (const result of given.resultsFilledWith(text)) {
+    const page = await open(result);
+    expect(await page.title()).toMatch(/^Handback/);
+    expect(await page.locator('img, a, main script').count()).toBe(0);
+    expect(await page.locator('.findings li').first().textContent()).toBe(
+      `✗ correlation: ${printable(text)}`,
+    );
+    expect(await page.locator('.case .command code').first().textContent()).toBe(printable(text));
+  }
+});
+
+test('every built-in scenario draws, with a mark for each violation', async () => {
+  execFileSync(process.execPath, ['dist/cli/main.js', 'run', '--out', folder], { stdio: 'ignore' });
+  const result = JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'));
+  const replays = result.scenarios.flatMap((scenario) => [scenario, scenario.control ?? []].flat());
+  const page = await open(result);
+  await page.locator('.case').evaluateAll((cases) => cases.map((each) => each.setAttribute('open', '')));
+  await expect.poll(() => page.locator('.chart svg').count(), { timeout: 30_000 }).toBe(replays.length);
+  expect(await page.locator('line.violation').count()).toBe(
+    replays.flatMap(({ violations }) => violations).length,
+  );
+});

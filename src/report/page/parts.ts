@@ -1,0 +1,24 @@
+import { html, type TemplateResult } from 'lit-html';
+import { type Standing, standings } from '../summary.ts';
+import { printable } from '../text.ts';
+
+export const badge = (standing: Standing): TemplateResult =>
+  html`<span class="badge ${standings[standing].tone}">${standings[standing].mark} ${standing}</span>`;
+
+export const commandBox = (command: string): TemplateResult => html`<p class="command">
+  <button type="button" aria-live="polite" @click=${copy}>Copy command</button>
+  <code>${printable(command)}</code>
+</p>`;
+
+async function copy({ currentTarget }: Event): Promise<void> {
+  const button = currentTarget as HTMLButtonElement;
+  const code = button.nextElementSibling as HTMLElement;
+  try {
+    await navigator.clipboard.writeText(code.textContent ?? '');
+    button.textContent = 'Copied';
+  } catch {
+    // A page served over plain HTTP, or framed by a CI service, has no clipboard.
+    getSelection()?.selectAllChildren(code);
+    button.textContent = 'Selected: now copy it';
+  }
+}
