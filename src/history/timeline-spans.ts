@@ -104,7 +104,11 @@ function callSpan(history: History, call: Call, givenUp: Moment): Span {
   span.name = call.name;
   span.subject = call.subject;
   if (launch) {
-    span.launch = { outcome: launch.outcome, atMs: launch.ended?.ms ?? span.toMs };
+    span.launch = {
+      outcome: launch.outcome,
+      atMs: launch.ended?.ms ?? span.toMs,
+      step: launch.ended?.step ?? span.steps[1],
+    };
     noteBound(span, history, 'startTimeout', { untilMs: Math.min(span.launch.atMs, span.toMs) });
   }
   if (call.kind === 'tool') noteBound(span, history, 'toolTimeout');

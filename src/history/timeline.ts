@@ -30,7 +30,7 @@ export interface Span {
   modelCalls?: number;
   /** When it was asked to stop, if it went on. */
   abortedMs?: number;
-  launch?: { outcome: LaunchOutcome | null; atMs: number };
+  launch?: { outcome: LaunchOutcome | null; atMs: number; step: number };
   /** The lane of the child that a call is about, if that child ever ran. */
   child?: number;
   /** Where a result came from. It is `crossed` with the call that it belonged to, if that was another. */

@@ -1,17 +1,8 @@
 import { formatTime } from '../history/clock.ts';
 import type { Lane, Span, Timeline } from '../history/timeline.ts';
-import { counted, grouped } from './text.ts';
-import {
-  callName,
-  endingOf,
-  laneName,
-  launchFault,
-  lengthOf,
-  modelCallsOf,
-  quoted,
-  type Tone,
-  toneOf,
-} from './wording.ts';
+import { type Phase, sentenceOf } from './sentences.ts';
+import { counted } from './text.ts';
+import { isHealthy, launchFault, type Tone, toneOf } from './wording.ts';
 
 export interface Line {
   /** The virtual time, which a line that stands for omitted ones lacks. */
@@ -20,12 +11,11 @@ export interface Line {
   tone: Tone;
 }
 
+/** A moment of a span that is worth a line. */
 interface Beat {
-  ms: number;
-  step: number;
-  text: string;
-  tone: Tone;
-  call?: string;
+  lane: Lane;
+  span: Span;
+  phase: Phase;
 }
 
 const MOST_LINES = 14;
@@ -36,83 +26,65 @@ const SLOW = { share: 0.2, ms: 60_000 };
 /** A run as a few lines in order of time. What concerns the calls that `violations` name is cut last. */
 export function storyOf({ lanes, endMs }: Timeline, violations: readonly { call?: string }[]): Line[] {
   const slowMs = Math.max(SLOW.ms, endMs * SLOW.share);
-  const beats = lanes
-    .flatMap((lane) => lane.spans.flatMap((span) => beatsOf(span, lane, slowMs)))
-    .sort((a, b) => a.ms - b.ms || a.step - b.step);
+  const beats: Beat[] = [];
+  for (const lane of lanes) {
+    for (const span of lane.spans)
+      for (const phase of phasesOf(span, slowMs)) beats.push({ lane, span, phase });
+  }
+  beats.sort((a, b) => stepOf(a) - stepOf(b));
 
-  const named = new Set(violations.flatMap(({ call }) => call ?? []));
-  const weight = (beat: Beat, index: number): number => {
-    if (index === 0 || index === beats.length - 1) return 4;
-    if (beat.call !== undefined && named.has(beat.call)) return 3;
-    return { bad: 2, warn: 1, good: 0, plain: 0 }[beat.tone];
-  };
-  const kept = beats
-    .map((beat, index) => ({ beat, index, weight: weight(beat, index) }))
-    .sort((a, b) => b.weight - a.weight)
-    .slice(0, MOST_LINES)
-    .sort((a, b) => a.index - b.index);
+  const named = new Set(violations.map(({ call }) => call));
+  const wishes = [
+    (beat: Beat) => beat === beats[0] || beat === beats.at(-1),
+    ({ span }: Beat) => span.name !== undefined && named.has(span.name),
+    (beat: Beat) => toneOfBeat(beat) === 'bad' || beat.span.kind === 'round',
+    (beat: Beat) => toneOfBeat(beat) === 'warn',
+    () => true,
+  ];
+  const kept = new Set<number>();
+  for (const isWanted of wishes) {
+    for (let place = 0; place < beats.length && kept.size < MOST_LINES; place++) {
+      if (isWanted(beats[place] as Beat)) kept.add(place);
+    }
+  }
 
-  const lineOf = ({ ms, text, tone }: Beat): Line => ({ time: formatTime(ms), text, tone });
-  return kept.flatMap(({ beat, index }, place) => {
-    const skipped = beats.slice((kept[place - 1]?.index ?? -1) + 1, index);
-    if (skipped.length < 2) return [...skipped, beat].map(lineOf);
-    return [{ time: '', text: `… ${counted(skipped.length, 'more event')}`, tone: 'plain' }, lineOf(beat)];
-  });
+  let next = 0;
+  return [...kept]
+    .sort((a, b) => a - b)
+    .flatMap((place) => {
+      const stretch = beats.slice(next, place + 1);
+      next = place + 1;
+      if (stretch.length <= 2) return stretch.map(lineOf);
+      const gap: Line = { time: '', text: `… ${counted(stretch.length - 1, 'more event')}`, tone: 'plain' };
+      return [gap, ...stretch.slice(-1).map(lineOf)];
+    });
 }
 
-function beatsOf(span: Span, lane: Lane, slowMs: number): Beat[] {
-  const who = laneName(lane);
-  const call = span.kind === 'round' ? undefined : span.name;
-  const tone = toneOf(span);
-  const began = (text: string): Beat => ({ ms: span.fromMs, step: span.steps[0], text, tone: 'plain', call });
-  const ended = (text: string): Beat => ({ ms: span.toMs, step: span.steps[1], text, tone, call });
-  const settled = () => ended(`${callName(span)} ${resultOf(span)}`);
-  const isSlow = !span.count && span.toMs - span.fromMs >= slowMs;
-  const isHealthy = tone === 'plain' || tone === 'good';
-
+function phasesOf(span: Span, slowMs: number): Phase[] {
   switch (span.kind) {
-    case 'round': {
-      const round = span.count ? `${grouped(span.count)} rounds` : `round ${span.name}`;
-      const start = span.fromMs > 0 && !span.count ? [began(`${round} begins`)] : [];
-      return [...start, ended(`${round}: ${endingOf(span)}`)];
-    }
-    case 'stop':
-      return [ended('the user stops the conversation')];
-    case 'crash':
-      return [ended('the host crashes, and restarts from its store')];
-    case 'leg': {
-      const ending = span.outcome === null ? 'never finishes' : `ends ${span.outcome}`;
-      return [ended(`${who} ${ending} after ${modelCallsOf(span)}`)];
-    }
-    case 'notice':
-      return [ended(`${who} is shown the late outcome of ${callName(span)}: ${endingOf(span)}`)];
+    case 'round':
+      return span.fromMs > 0 && !span.count ? ['began', 'ended'] : ['ended'];
     case 'model':
-    case 'tool': {
-      const what = counted(
-        span.count ?? 1,
-        span.kind === 'tool' ? `${quoted(span.subject)} call` : 'model call',
-      );
-      if (!isHealthy && span.outcome !== 'aborted') return [ended(`${who}: ${what}, ${endingOf(span)}`)];
-      return isSlow ? [began(`${who} spends ${lengthOf(span)} in ${what}`)] : [];
-    }
+    case 'tool':
+      if (!isHealthy(span) && span.outcome !== 'aborted') return ['ended'];
+      return !span.count && span.toMs - span.fromMs >= slowMs ? ['began'] : [];
     case 'delegate':
     case 'resume':
-    case 'wait': {
-      const verb = { delegate: 'delegates to', resume: 'resumes', wait: 'waits for' }[span.kind];
-      const issue = began(`${who} ${verb} ${quoted(span.subject)} as ${callName(span)}`);
-      const fault = launchFault(span);
-      if (!fault) return [issue, settled()];
-      const ms = span.launch?.atMs ?? span.fromMs;
-      return [issue, { ...issue, ms, text: `${callName(span)}: ${fault}`, tone: 'warn' }, settled()];
-    }
+    case 'wait':
+      return launchFault(span) ? ['began', 'launch', 'ended'] : ['began', 'ended'];
     default:
-      return [ended(`${who} calls ${span.kind}, as ${callName(span)}: ${endingOf(span)}`)];
+      return ['ended'];
   }
 }
 
-function resultOf(span: Span): string {
-  if (span.outcome === null) return `has waited ${lengthOf(span)}, and never settles`;
-  const after = span.toMs > span.fromMs ? `after ${lengthOf(span)}` : 'at once';
-  const partial = span.partial ? `, with partial ${span.partial}` : '';
-  return `settles ${after}: ${endingOf(span)}${partial}${span.resumable ? ', resumable' : ''}`;
+const stepOf = ({ span, phase }: Beat): number =>
+  phase === 'launch' ? (span.launch?.step ?? 0) : span.steps[phase === 'began' ? 0 : 1];
+
+const toneOfBeat = ({ span, phase }: Beat): Tone =>
+  phase === 'ended' ? toneOf(span) : phase === 'launch' ? 'warn' : 'plain';
+
+function lineOf(beat: Beat): Line {
+  const { lane, span, phase } = beat;
+  const ms = { began: span.fromMs, launch: span.launch?.atMs ?? 0, ended: span.toMs }[phase];
+  return { time: formatTime(ms), text: sentenceOf(span, lane, phase), tone: toneOfBeat(beat) };
 }

@@ -11,13 +11,13 @@ const control = given.controlOf(given.stuck());
 test('a replay is told in order of virtual time, and ends with what was wrong', () => {
   expect(`\n${renderReplay(given.crossed())}`).toMatchInlineSnapshot(`
     "
-             2s  triage delegates to "reader" as "a"
-             2s  triage delegates to "writer" as "b"
-            12s  reader (a) ends completed after 2 model calls
+             2s  triage delegates to "reader" in call "a"
+             2s  triage delegates to "writer" in call "b"
+            12s  reader (a) ends completed, after 2 model calls
             12s  "a" settles after 10s: completed
             12s  "b" settles after 10s: completed, but with the result that belongs to "a"
             14s  round 1: answered
-            26s  writer (b) ends completed after 3 model calls
+            26s  writer (b) ends completed, after 3 model calls
               ✗  correlation: "b" got the answer of "a"."
   `);
 });
@@ -37,16 +37,16 @@ test('a featured incident is told twice, and another scenario gets one line', ()
       It hung.
 
       As it happened, without not-started
-               0s  triage spends 6m 25.155s in 1 model call
-       6m 25.155s  triage delegates to "Feedback Agent" as "bad"
+               0s  triage spends 6m 25.155s in one model call
+       6m 25.155s  triage delegates to "Feedback Agent" in call "bad"
        6m 25.155s  "bad": the launch refuses, and no child starts
               30m  round 1: cut by its cap, with no answer
               30m  "bad" has waited 23m 34.845s, and never settles
                 ✗  bounded-wait: "bad" never settled.
 
       As the core handles it
-               1s  triage delegates to "worker" as "c0"
-              17s  worker (c0) ends completed after 2 model calls
+               1s  triage delegates to "worker" in call "c0"
+              17s  worker (c0) ends completed, after 2 model calls
               17s  "c0" settles after 16s: completed
               18s  round 1: answered
                 ✓  no invariant fails (11 hold)
@@ -62,18 +62,18 @@ test('a campaign shows its counterexample, its properties, what it never reached
       Shrunk to: healthy.yaml
 
       As it fails on core
-               2s  triage delegates to "reader" as "a"
-               2s  triage delegates to "writer" as "b"
-              12s  reader (a) ends completed after 2 model calls
+               2s  triage delegates to "reader" in call "a"
+               2s  triage delegates to "writer" in call "b"
+              12s  reader (a) ends completed, after 2 model calls
               12s  "a" settles after 10s: completed
               12s  "b" settles after 10s: completed, but with the result that belongs to "a"
               14s  round 1: answered
-              26s  writer (b) ends completed after 3 model calls
+              26s  writer (b) ends completed, after 3 model calls
                 ✗  correlation: "b" got the answer of "a".
 
       As the core handles it
-               1s  triage delegates to "worker" as "c0"
-              17s  worker (c0) ends completed after 2 model calls
+               1s  triage delegates to "worker" in call "c0"
+              17s  worker (c0) ends completed, after 2 model calls
               17s  "c0" settles after 16s: completed
               18s  round 1: answered
                 ✓  no invariant fails (11 hold)

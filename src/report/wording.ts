@@ -14,6 +14,8 @@ const tones = new Map<string | null, Tone>([
 export const toneOf = (span: Span): Tone =>
   span.source?.crossed === undefined ? (tones.get(span.outcome) ?? 'warn') : 'bad';
 
+export const isHealthy = (span: Span): boolean => toneOf(span) === 'plain' || toneOf(span) === 'good';
+
 const NAME_CHARS = 60;
 
 export const quoted = (name = ''): string => `"${clip(name, NAME_CHARS)}"`;

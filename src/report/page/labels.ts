@@ -1,6 +1,6 @@
 import type { Span } from '../../history/timeline.ts';
 import { counted, grouped } from '../text.ts';
-import { callName, endingOf, lengthOf, modelCallsOf, quoted, toneOf } from '../wording.ts';
+import { callName, endingOf, isHealthy, lengthOf, modelCallsOf, quoted } from '../wording.ts';
 
 /** The rows of a lane, from the top. */
 export const tracks = ['span', 'model', 'tool', 'wait'] as const;
@@ -49,8 +49,7 @@ export function labelOf(span: Span): { text: string; optional: boolean } {
   if (kind === 'leg') return always(`${endingOf(span)}: ${modelCallsOf(span)} in ${lengthOf(span)}`);
   if (kind === 'round' || kind === 'notice') return always(`${title}: ${endingOf(span)}`);
   if (trackOf(span) !== 'wait') {
-    const isHealthy = ['plain', 'good'].includes(toneOf(span));
-    if (!isHealthy) return always(`${title}: ${endingOf(span)}`);
+    if (!isHealthy(span)) return always(`${title}: ${endingOf(span)}`);
     if (span.count || span.reason || (kind !== 'model' && kind !== 'tool')) return always(title);
     return { text: `${title} ${lengthOf(span)}`, optional: true };
   }

@@ -1,0 +1,52 @@
+import type { Lane, Span } from '../history/timeline.ts';
+import { counted } from './text.ts';
+import { callName, endingOf, laneName, launchFault, lengthOf, modelCallsOf, quoted } from './wording.ts';
+
+export type Phase = 'began' | 'launch' | 'ended';
+
+const verbs = { delegate: 'delegates to', resume: 'resumes', wait: 'waits for' };
+
+/** One moment of a span, as a line of a story. */
+export function sentenceOf(span: Span, lane: Lane, phase: Phase): string {
+  const { kind, count, subject } = span;
+  const who = laneName(lane);
+  switch (kind) {
+    case 'round': {
+      const round = count ? counted(count, 'round') : `round ${span.name}`;
+      return phase === 'began' ? `${round} begins` : `${round}: ${endingOf(span)}`;
+    }
+    case 'stop':
+      return 'the user presses stop';
+    case 'crash':
+      return 'the host crashes, and restarts from its store';
+    case 'leg':
+      return `${who} ${span.outcome === null ? 'never finishes' : `ends ${span.outcome}`}, after ${modelCallsOf(span)}`;
+    case 'notice':
+      return `${who} is shown the late outcome of ${callName(span)}: ${endingOf(span)}`;
+    case 'model':
+    case 'tool': {
+      const one = kind === 'tool' ? `${quoted(subject)} call` : 'model call';
+      const what = count ? counted(count, one) : `one ${one}`;
+      return phase === 'began'
+        ? `${who} spends ${lengthOf(span)} in ${what}`
+        : `${who}, ${what}: ${endingOf(span)}`;
+    }
+    case 'delegate':
+    case 'resume':
+    case 'wait':
+      if (phase === 'began') return `${who} ${verbs[kind]} ${quoted(subject)} in call ${callName(span)}`;
+      return phase === 'launch'
+        ? `${callName(span)}: ${launchFault(span)}`
+        : `${callName(span)} ${settling(span)}`;
+    default:
+      return `${who} calls ${kind}${subject ? ` on ${quoted(subject)}` : ''}: ${endingOf(span)}`;
+  }
+}
+
+function settling(span: Span): string {
+  if (span.outcome === null) return `has waited ${lengthOf(span)}, and never settles`;
+  const after = span.toMs > span.fromMs ? `after ${lengthOf(span)}` : 'at once';
+  const partial = span.partial ? `, with partial ${span.partial}` : '';
+  const isWorthResuming = span.resumable && span.outcome !== 'completed';
+  return `settles ${after}: ${endingOf(span)}${partial}${isWorthResuming ? ', resumable' : ''}`;
+}
