@@ -23,7 +23,11 @@ export function tracedLimits(traced: Partial<Limits>): ChosenLimits {
   try {
     const { firstUpdateTimeout } = resolveLimits(Object.fromEntries(whole));
     const usual = { ...defaults, handOverReserve: firstUpdateTimeout ?? defaults.handOverReserve };
-    const limits = Object.fromEntries(whole.filter(([option, value]) => value !== usual[option]));
+    // The wait for a slot is already part of each traced turn.
+    const kept = whole.filter(
+      ([option, value]) => value !== usual[option] && option !== 'maxConcurrentModelCalls',
+    );
+    const limits = Object.fromEntries(kept);
     return { limits, comments: ['The limits are those of the core that was traced.'] };
   } catch (error) {
     throw error instanceof OptionError ? new SpanError(`the traced limit ${error.message}.`) : error;
