@@ -68,7 +68,8 @@ const common = { format: 1 as const, target: 'core', without: [], seed: 7, allow
 
 export function runOf(scenarios: ScenarioResult[], rest: Partial<RunResult> = {}): RunResult {
   const ok = scenarios.every((scenario) => scenario.ok && scenario.control?.ok !== false);
-  return { ...common, command: 'run', ok, scenarios, ...rest };
+  const verdict = ok ? 'held' : scenarios.every(({ inconclusive }) => inconclusive) ? 'unjudged' : 'failed';
+  return { ...common, command: 'run', ok, verdict, scenarios, ...rest };
 }
 
 /** A campaign that found `replay`, if one is given, and that never exercised `work-kept`. */
@@ -90,6 +91,9 @@ export function checkOf(replay?: Replay, text = 'agents: {}', rest: Partial<Chec
     ...common,
     command: 'check',
     ok: !replay,
+    verdict: replay ? 'failed' : 'held',
+    shard: { index: 1, count: 1 },
+    inconclusiveRuns: 0,
     runs: 5000,
     fingerprint: 'f',
     invariants: perInvariant(counts) as CheckResult['invariants'],

@@ -90,8 +90,11 @@ export interface PropertyRow {
 /** How often each invariant was put to the test: in runs, or in scenarios. */
 export function propertiesOf(result: Result): PropertyRow[] {
   const counts = result.command === 'check' ? result.invariants : tally(result.scenarios);
+  const found: { invariant: string; allowed: boolean }[] =
+    result.command === 'check' ? result.failures : result.scenarios.flatMap(({ violations }) => violations);
+  const forbidden = new Set(found.filter(({ allowed }) => !allowed).map(({ invariant }) => invariant));
   return Object.entries(counts).map(([name, { exercised, failed }]) => {
-    const isAllowed = result.allowed.some((allowed) => allowed === name);
+    const isAllowed = found.some(({ invariant }) => invariant === name) && !forbidden.has(name);
     const held = exercised > 0 ? 'pass' : 'unexercised';
     return { name, exercised, failed, standing: failed === 0 ? held : isAllowed ? 'allowed' : 'fail' };
   });

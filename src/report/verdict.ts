@@ -12,33 +12,39 @@ export interface Verdict {
   notes: string[];
 }
 
+const verdicts = {
+  held: { standing: 'pass', word: 'Passed' },
+  failed: { standing: 'fail', word: 'Failed' },
+  unjudged: { standing: 'inconclusive', word: 'Could not judge' },
+} as const;
+
 export function verdictOf(result: Result): Verdict {
-  const { standing, tally, notes } = result.command === 'run' ? judgeRun(result) : judgeCheck(result);
-  const word = standing === 'pass' ? 'Passed' : standing === 'fail' ? 'Failed' : 'Could not judge';
+  const { standing, word } = verdicts[result.verdict];
+  const { tally, notes } = result.command === 'run' ? sumUpRun(result) : sumUpCheck(result);
   const gone = result.allowedButGone.map((name) => `${name} no longer fails: take it out of --allow.`);
   return {
     standing,
     headline: `${word}: ${tally}.`,
     setting: `Target ${targetOf(result)}, seed ${result.seed}.`,
-    notes: [...notes, ...gone],
+    notes: [...notes.filter((note) => note !== false), ...gone],
   };
 }
 
-interface Judgement {
-  standing: Standing;
+interface Sum {
   tally: string;
-  notes: string[];
+  notes: (string | false)[];
 }
 
+const words: [Standing, string][] = [
+  ['fail', 'failed'],
+  ['inconclusive', 'could not be judged'],
+  ['pass', 'held'],
+  ['allowed', 'failed as allowed'],
+  ['unsupported', 'unsupported'],
+  ['unexercised', 'never exercised'],
+];
+
 function tallyOf(all: Standing[], one: string, many: string): string {
-  const words: [Standing, string][] = [
-    ['fail', 'failed'],
-    ['inconclusive', 'could not be judged'],
-    ['pass', 'held'],
-    ['allowed', 'failed as allowed'],
-    ['unsupported', 'unsupported'],
-    ['unexercised', 'never exercised'],
-  ];
   const parts = words
     .map(([standing, word]) => ({ count: all.filter((each) => each === standing).length, word }))
     .filter(({ count }) => count > 0)
@@ -46,21 +52,27 @@ function tallyOf(all: Standing[], one: string, many: string): string {
   return parts.join(', ') || `no ${many}`;
 }
 
-const overall = (ok: boolean, all: Standing[]): Standing =>
-  ok ? 'pass' : all.includes('fail') ? 'fail' : 'inconclusive';
-
-function judgeRun({ ok, scenarios }: RunResult): Judgement {
-  const all = scenarios.map(standingOf);
-  return { standing: overall(ok, all), tally: tallyOf(all, 'scenario', 'scenarios'), notes: [] };
+function sumUpRun({ scenarios }: RunResult): Sum {
+  const skipped = scenarios.filter(({ expectation }) => expectation === 'skipped').length;
+  return {
+    tally: tallyOf(scenarios.map(standingOf), 'scenario', 'scenarios'),
+    notes: [
+      skipped > 0 &&
+        `In ${counted(skipped, 'scenario')}, only the invariants were checked, since "expect" describes the core.`,
+    ],
+  };
 }
 
-function judgeCheck(result: CheckResult): Judgement {
+function sumUpCheck(result: CheckResult): Sum {
+  const { runs, shard, interrupted, unsupported, inconclusiveRuns } = result;
   const all = propertiesOf(result).map(({ standing }) => standing);
-  const { interrupted, unsupported, inconclusive } = result;
-  const notes: string[] = [];
-  if (interrupted) notes.push('The search was interrupted. These are the runs that it had finished.');
-  if (unsupported > 0) notes.push(`${counted(unsupported, 'run')} needed what the target cannot express.`);
-  if (inconclusive.length > 0) notes.push(`${counted(inconclusive.length, 'run')} could not be judged.`);
-  const tally = `in ${counted(result.runs, 'run')}, ${tallyOf(all, 'property', 'properties')}`;
-  return { standing: overall(result.ok, all), tally, notes };
+  return {
+    tally: `in ${counted(runs, 'run')}, ${tallyOf(all, 'property', 'properties')}`,
+    notes: [
+      shard.count > 1 && `This is shard ${shard.index} of ${shard.count}.`,
+      interrupted && 'The search was interrupted. These are the runs that it had finished.',
+      unsupported > 0 && `${counted(unsupported, 'run')} needed what the target cannot express.`,
+      inconclusiveRuns > 0 && `${counted(inconclusiveRuns, 'run')} could not be judged.`,
+    ],
+  };
 }
