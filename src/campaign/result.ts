@@ -1,24 +1,11 @@
-import type { RoundOutcome } from '../history/history.ts';
+import type { Summary } from '../history/summary.ts';
 import type { Timeline } from '../history/timeline.ts';
 import type { InvariantName, Verdict, Violation } from '../invariants/verdict.ts';
 
 export const RESULT_FORMAT = 1;
 
-export interface CallResult {
-  status: string | null;
-  reason: string | null;
-  issuedAtMs: number;
-  settledAtMs: number | null;
-  resumable: boolean;
-  resumeStatus: string | null;
-  partial: string;
-  budgetEnforced: boolean;
-  text: string | null;
-  child: { state: string; modelCalls: number; toolCalls: number } | null;
-}
-
 /** One run of one scenario. */
-export interface Replay {
+export interface Replay extends Summary {
   name: string;
   ok: boolean;
   fingerprint: string;
@@ -26,12 +13,10 @@ export interface Replay {
   violations: (Violation & { invariant: InvariantName; allowed: boolean })[];
   /** Each expectation, or each demand of a control, that did not hold, as a sentence. */
   unmet: string[];
+  /** `skipped`: the scenario's `expect` describes the core, and the target is something else. */
+  expectation?: 'checked' | 'skipped';
   unsupported: string | null;
   inconclusive: string | null;
-  rounds: { outcome: RoundOutcome; endedAtMs: number | null; delivered: string[] }[];
-  /** The labelled calls. */
-  calls: Record<string, CallResult>;
-  totals: { children: number; modelCalls: number };
   timeline: Timeline;
   /** Reproduces this run. */
   command: string;
@@ -50,6 +35,8 @@ interface Common {
   target: string;
   without: string[];
   ok: boolean;
+  /** `ok` is true only for `held`. A failure that was shown outranks a run that could not be judged. */
+  verdict: 'held' | 'failed' | 'unjudged';
   seed: number;
   /** Known failures, which do not fail the build, and those of them that no longer happen. */
   allowed: InvariantName[];
@@ -70,6 +57,8 @@ export interface Failure {
   allowed: boolean;
   /** The shrunk scenario's text, its run, and its run on the whole core. */
   scenario: string;
+  /** The seed that the file is replayed with. */
+  seed: number;
   replay: Replay;
   fixed?: Replay;
 }
@@ -83,9 +72,15 @@ export interface CheckResult extends Common {
   /** How many runs reached each status, reason, fault and same-instant tie, rarest first, zeros included. */
   reached: { what: string; runs: number }[];
   unsupported: number;
-  /** Runs that could not be judged. */
+  /** How many runs could not be judged, and the first few of them. */
+  inconclusiveRuns: number;
   inconclusive: { run: number; cause: string; command: string }[];
+  /** It stopped short of what was asked: by Ctrl-C, or because the watchdog kept firing. */
   interrupted: boolean;
+  /** Counted from 1. A whole campaign is shard 1 of 1. */
+  shard: { index: number; count: number };
+  /** What all shards must agree on. `runs` is null under `--for`, and `scenarios` is a hash of the given ones. */
+  plan: { version: string; runs: number | null; scenarios: string | null };
 }
 
 export type Result = RunResult | CheckResult;

@@ -1,0 +1,27 @@
+import { conclude } from './conclude.ts';
+import { reachable } from './reachable.ts';
+import type { CheckResult } from './result.ts';
+import type { Setup } from './setup.ts';
+import { hashText, type Tally } from './tally.ts';
+
+type Rest = Pick<CheckResult, 'failures' | 'inconclusive' | 'interrupted' | 'shard' | 'plan'>;
+
+export function checkResult(setup: Setup, tally: Tally, rest: Rest): CheckResult {
+  const { runs, counts, unsupported, inconclusiveRuns } = tally;
+  const failed = rest.failures.some(({ allowed }) => !allowed);
+  const reached = [...new Set([...reachable, ...tally.reached.keys()])]
+    .sort()
+    .map((what) => ({ what, runs: tally.reached.get(what) ?? 0 }))
+    .sort((a, b) => a.runs - b.runs);
+  return {
+    ...conclude(setup, { failed, incomplete: rest.interrupted || inconclusiveRuns > 0, counts }),
+    command: 'check',
+    runs,
+    fingerprint: hashText(tally.hash),
+    invariants: counts,
+    reached,
+    unsupported,
+    inconclusiveRuns,
+    ...rest,
+  };
+}

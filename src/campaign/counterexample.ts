@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { mkdir } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { type InvariantName, invariantNames } from '../invariants/verdict.ts';
+import { fromHere } from './command.ts';
+import type { Failure } from './result.ts';
+import { replayFile } from './run.ts';
+import { loadScenario } from './scenarios.ts';
+import type { Setup } from './setup.ts';
+import type { Shrunk } from './shrink/shrink.ts';
+import { addInconclusive, type Tally } from './tally.ts';
+import { LostRun, type Runner } from './workers/runner.ts';
+
+/** A counterexample that is longer than this does not fit on a screen, so another failing run gets a try. */
+const SCREEN_LINES = 40;
+const SHRINK_MS = 20_000;
+const HURRIED_SHRINK_MS = 300;
+
+interface Destination {
+  out: string;
+  signal?: AbortSignal;
+}
+
+/** Returns the file's path. Its name follows from its text, so that a printed command never goes stale. */
+export async function saveCounterexample(
+  out: string,
+  invariant: InvariantName,
+  text: string,
+): Promise<string> {
+  const hash = createHash('sha256').update(text).digest('hex').slice(0, 8);
+  const file = join(out, 'counterexamples', `${invariant}-${hash}.yaml`);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFileAtomic(file, text);
+  return fromHere(file);
+}
+
+const linesOf = ({ text }: Shrunk): number => text.split('\n').length - 1;
+
+async function shortest(
+  runner: Runner,
+  { seed, without }: Setup,
+  invariant: InvariantName,
+  runs: number[],
+  signal?: AbortSignal,
+) {
+  let best: Shrunk | undefined;
+  for (const run of runs) {
+    const job = { seed, without, run, invariant, budgetMs: signal?.aborted ? HURRIED_SHRINK_MS : SHRINK_MS };
+    const shrunk = await runner.call('shrink', job).catch((error) => {
+      if (!(error instanceof LostRun)) throw error;
+      // A smaller scenario made the target spin. The one that was found did not.
+      return runner.call('shrink', { ...job, budgetMs: 0 });
+    });
+    if (shrunk && (!best || linesOf(shrunk) < linesOf(best))) best = shrunk;
+    if (best && (linesOf(best) <= SCREEN_LINES || best.outOfTime)) break;
+  }
+  return best;
+}
+
+async function explain(
+  runner: Runner,
+  setup: Setup,
+  invariant: InvariantName,
+  runs: number[],
+  { out, signal }: Destination,
+): Promise<Failure | undefined> {
+  const shrunk = await shortest(runner, setup, invariant, runs, signal);
+  if (!shrunk) return undefined;
+  const file = await saveCounterexample(out, invariant, shrunk.text);
+  const scenario = loadScenario(file);
+  const subject = { ...setup, seed: shrunk.seed };
+  const replay = await replayFile(runner, file, scenario, subject);
+  const violation = replay.violations.find((found) => found.invariant === invariant);
+  if (!violation) return undefined;
+  return {
+    invariant,
+    firstRun: runs[0] as number,
+    message: violation.message,
+    file,
+    command: replay.command,
+    allowed: violation.allowed,
+    scenario: shrunk.text,
+    seed: shrunk.seed,
+    replay,
+    ...(setup.without.length > 0 && {
+      fixed: await replayFile(runner, file, scenario, { ...subject, without: [] }),
+    }),
+  };
+}
+
+/** A counterexample for each invariant that failed. One that its own file does not repeat is inconclusive instead. */
+export async function explainFailures(
+  runner: Runner,
+  setup: Setup,
+  tally: Tally,
+  destination: Destination,
+): Promise<Failure[]> {
+  const explained = invariantNames.map(async (invariant) => {
+    const runs = tally.failingRuns[invariant] ?? [];
+    const [run] = runs;
+    if (run === undefined) return [];
+    let cause = `${invariant} failed, and did not fail again from a scenario file with the same timings.`;
+    try {
+      const failure = await explain(runner, setup, invariant, runs, destination);
+      if (failure) return [failure];
+    } catch (error) {
+      if (!(error instanceof LostRun)) throw error;
+      cause = `${invariant} failed, and its replay was lost. ${error.message}`;
+    }
+    addInconclusive(tally, [{ run, cause }]);
+    return [];
+  });
+  return (await Promise.all(explained)).flat().sort((a, b) => a.firstRun - b.firstRun);
+}

@@ -1,0 +1,95 @@
+import { type InvariantName, invariantNames } from '../invariants/verdict.ts';
+import { InputError } from '../scenario/input-error.ts';
+import { checkResult } from './check-result.ts';
+import { runCommand } from './command.ts';
+import { saveCounterexample } from './counterexample.ts';
+import type { CheckResult, Failure } from './result.ts';
+import { DEFAULT_OUT, type Setup } from './setup.ts';
+import { readShard, type Shard } from './shard-file.ts';
+import { addTally, emptyTally, type Tally } from './tally.ts';
+
+const identityOf = ({ result: { seed, target, without, allowed, shard, plan } }: Shard) => ({
+  '--seed': seed,
+  '--target': target,
+  '--without': without.join(',') || 'none',
+  '--allow': allowed.join(',') || 'none',
+  '--runs': plan.runs ?? 'none',
+  'number of shards': shard.count,
+  'set of scenarios': plan.scenarios ?? 'generated',
+  'version of Handback': plan.version,
+});
+
+function checkComplete(first: Shard, shards: Shard[]): void {
+  const seen = new Map<number, string>();
+  const wanted: Record<string, unknown> = identityOf(first);
+  for (const shard of shards) {
+    const { file, result } = shard;
+    for (const [what, value] of Object.entries(identityOf(shard))) {
+      if (value === wanted[what]) continue;
+      throw new InputError(
+        file,
+        undefined,
+        `is from another campaign: its ${what} is ${value}, and that of ${first.file} is ${wanted[what]}.`,
+      );
+    }
+    const { index, count } = result.shard;
+    const twin = seen.get(index);
+    if (twin)
+      throw new InputError(file, undefined, `repeats shard ${index}/${count}, which ${twin} holds already.`);
+    seen.set(index, file);
+  }
+  const { count } = first.result.shard;
+  if (seen.size === count) return;
+  let missing = 1;
+  while (seen.has(missing)) missing++;
+  const others = count - seen.size - 1;
+  throw new InputError(
+    'merge',
+    undefined,
+    `shard ${missing}/${count} is missing${others > 0 ? `, with ${others} more` : ''}.`,
+  );
+}
+
+const tallyOf = (result: CheckResult): Tally => ({
+  ...result,
+  hash: BigInt(`0x${result.fingerprint}`),
+  counts: result.invariants,
+  failingRuns: {},
+  reached: new Map(result.reached.map(({ what, runs }) => [what, runs])),
+});
+
+/** The shard's folder may be on another machine, so its counterexample is written again. */
+async function moved(failure: Failure, setup: Setup, out: string): Promise<Failure> {
+  const file = await saveCounterexample(out, failure.invariant, failure.scenario);
+  const subject = { ...setup, seed: failure.seed };
+  const command = runCommand(file, subject);
+  const fixed = failure.fixed && { ...failure.fixed, command: runCommand(file, { ...subject, without: [] }) };
+  return { ...failure, file, command, replay: { ...failure.replay, command }, fixed };
+}
+
+const byFirstRun = (a: Failure, b: Failure): number =>
+  a.firstRun - b.firstRun || invariantNames.indexOf(a.invariant) - invariantNames.indexOf(b.invariant);
+
+/** Joins the results of a campaign's shards. A missing, repeated or mismatched one is an `InputError`. */
+export async function merge(folders: readonly string[], { out = DEFAULT_OUT } = {}): Promise<CheckResult> {
+  const shards = folders.map(readShard);
+  const [first] = shards;
+  if (!first) throw new InputError('merge', undefined, 'needs the folder of each shard.');
+  checkComplete(first, shards);
+  const results = shards.map(({ result }) => result);
+  const tally = emptyTally();
+  for (const result of results) addTally(tally, tallyOf(result));
+  const earliest = new Map<InvariantName, Failure>();
+  for (const failure of results.flatMap(({ failures }) => failures).sort(byFirstRun))
+    if (!earliest.has(failure.invariant)) earliest.set(failure.invariant, failure);
+  return checkResult(first.result, tally, {
+    failures: await Promise.all([...earliest.values()].map((failure) => moved(failure, first.result, out))),
+    inconclusive: results
+      .flatMap(({ inconclusive }) => inconclusive)
+      .sort((a, b) => a.run - b.run)
+      .slice(0, tally.inconclusive.length),
+    interrupted: results.some(({ interrupted }) => interrupted),
+    shard: { index: 1, count: 1 },
+    plan: first.result.plan,
+  });
+}

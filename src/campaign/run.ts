@@ -1,0 +1,96 @@
+import { dirname, join, resolve } from 'node:path';
+import type { InvariantName } from '../invariants/verdict.ts';
+import { findScenarioFiles } from '../scenario/find.ts';
+import type { Scenario } from '../scenario/schema.ts';
+import { fromHere, runCommand } from './command.ts';
+import { conclude } from './conclude.ts';
+import { asControl } from './control.ts';
+import { packageRoot } from './package.ts';
+import { type ReplayJob, replayOf } from './replay.ts';
+import type { Replay, RunResult, ScenarioResult } from './result.ts';
+import { loadScenario } from './scenarios.ts';
+import { hasGuards, type Options, REPLAY_SEED, type Setup, setupOf } from './setup.ts';
+import { countVerdicts, noCounts } from './tally.ts';
+import { lostTrial } from './trial.ts';
+import { LostRun, openRunner, type Runner } from './workers/runner.ts';
+
+const BUILT_IN = join(packageRoot, 'scenarios');
+
+const isFeatured = (file: string): boolean => dirname(resolve(file)) === BUILT_IN;
+
+/** The files that `paths` name. With none, the built-in incidents, the defining ones first. */
+export function filesToRun(paths: readonly string[] = []): string[] {
+  const files = findScenarioFiles(paths.length > 0 ? paths : [fromHere(BUILT_IN)]);
+  return files.toSorted((a, b) => Number(isFeatured(b)) - Number(isFeatured(a)));
+}
+
+/** Replays a scenario that is in `file`. A run that the watchdog stops is inconclusive. */
+export async function replayFile(
+  runner: Runner,
+  file: string,
+  scenario: Scenario,
+  setup: Setup,
+): Promise<Replay> {
+  const { without, allowed, seed } = setup;
+  const job: ReplayJob = { scenario, without, allowed, seed, command: runCommand(file, setup) };
+  try {
+    return await runner.call('replay', job);
+  } catch (error) {
+    if (!(error instanceof LostRun)) throw error;
+    return replayOf(lostTrial(scenario, `${error.message} The seed was ${seed}.`), job);
+  }
+}
+
+async function runScenario(
+  runner: Runner,
+  file: string,
+  scenario: Scenario,
+  setup: Setup,
+): Promise<ScenarioResult> {
+  const replay = await replayFile(runner, file, scenario, setup);
+  const result = {
+    ...replay,
+    about: scenario.about ?? null,
+    file: fromHere(file),
+    featured: isFeatured(file),
+  };
+  // A run under `without` is a control already, and the one that the user chose.
+  if (
+    !scenario.control ||
+    !hasGuards(setup.target) ||
+    setup.without.length > 0 ||
+    replay.unsupported !== null
+  )
+    return result;
+  const { without, breaks } = scenario.control;
+  const unguarded = await replayFile(runner, file, { ...scenario, expect: undefined }, { ...setup, without });
+  const control = asControl(unguarded, without, breaks as InvariantName[]);
+  return { ...result, ok: result.ok && control.ok, control };
+}
+
+const hasFailed = ({ unmet, violations, control }: ScenarioResult): boolean =>
+  unmet.length > 0 || violations.some(({ allowed }) => !allowed) || Boolean(control?.unmet.length);
+
+/** Replays scenario files exactly as written, each also as its control. Bad input rejects with an `InputError`. */
+export async function run(options: Options = {}): Promise<RunResult> {
+  const setup = setupOf(options, REPLAY_SEED);
+  const files = filesToRun(options.paths).map((file) => ({ file, scenario: loadScenario(file) }));
+  const runner = await openRunner({ target: setup.target, given: [] }, options.watchdog);
+  const scenarios: ScenarioResult[] = [];
+  try {
+    for (const { file, scenario } of files) {
+      if (options.signal?.aborted) break;
+      scenarios.push(await runScenario(runner, file, scenario, setup));
+    }
+  } finally {
+    await runner.close();
+  }
+  const counts = noCounts();
+  for (const { invariants } of scenarios) countVerdicts(counts, (name) => invariants[name]);
+  const incomplete = scenarios.length < files.length || scenarios.some(({ ok }) => !ok);
+  return {
+    ...conclude(setup, { failed: scenarios.some(hasFailed), incomplete, counts }),
+    command: 'run',
+    scenarios,
+  };
+}

@@ -1,0 +1,70 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import { invariantNames } from '../invariants/verdict.ts';
+import { InputError } from '../scenario/input-error.ts';
+import { MEBIBYTE, readText } from '../scenario/read-text.ts';
+import { type CheckResult, RESULT_FORMAT } from './result.ts';
+
+const LARGEST_RESULT_BYTES = 64 * MEBIBYTE;
+
+const count = z.int().nonnegative();
+const invariant = z.enum(invariantNames);
+const replay = z.looseObject({ violations: z.array(z.looseObject({})), timeline: z.looseObject({}) });
+
+/** What `merge` relies on. The rest passes through. */
+const shardResult = z.looseObject({
+  format: z.literal(RESULT_FORMAT),
+  command: z.literal('check'),
+  target: z.string(),
+  without: z.array(z.string()),
+  allowed: z.array(invariant),
+  seed: count,
+  runs: count,
+  fingerprint: z.string().regex(/^[\da-f]{16}$/),
+  invariants: z.record(invariant, z.object({ exercised: count, failed: count })),
+  failures: z.array(
+    z.looseObject({
+      invariant,
+      firstRun: count,
+      seed: count,
+      message: z.string(),
+      scenario: z.string(),
+      allowed: z.boolean(),
+      replay,
+      fixed: replay.optional(),
+    }),
+  ),
+  reached: z.array(z.object({ what: z.string(), runs: count })),
+  unsupported: count,
+  inconclusiveRuns: count,
+  inconclusive: z.array(z.object({ run: count, cause: z.string(), command: z.string() })),
+  interrupted: z.boolean(),
+  shard: z.object({ index: count.min(1), count }).refine((shard) => shard.index <= shard.count),
+  plan: z.object({ version: z.string(), runs: count.nullable(), scenarios: z.string().nullable() }),
+});
+
+export interface Shard {
+  file: string;
+  result: CheckResult;
+}
+
+/** Reads what `check --out FOLDER` wrote. The path of its result.json will do as well. */
+export function readShard(folder: string): Shard {
+  const file = folder.endsWith('.json') ? folder : join(folder, 'result.json');
+  const text = readText(file, LARGEST_RESULT_BYTES);
+  const refuse = (cause: string) =>
+    new InputError(
+      file,
+      undefined,
+      `is not a result of \`handback check\` in format ${RESULT_FORMAT}: ${cause}.`,
+    );
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch (error) {
+    throw refuse((error as Error).message);
+  }
+  const [issue] = shardResult.safeParse(data).error?.issues ?? [];
+  if (issue) throw refuse(`${issue.path.join('.')}: ${issue.message}`);
+  return { file, result: data as CheckResult };
+}

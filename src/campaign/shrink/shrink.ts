@@ -1,0 +1,67 @@
+import { judge } from '../../invariants/judge.ts';
+import type { InvariantName } from '../../invariants/verdict.ts';
+import type { Scenario } from '../../scenario/schema.ts';
+import { writeScenario } from '../../scenario/write.ts';
+import { withEngine } from '../../sim/engine.ts';
+import { play } from '../../world/play.ts';
+import { casesOf } from '../cases.ts';
+import { REPLAY_SEED, type Setup } from '../setup.ts';
+import { realMs } from '../sweep.ts';
+import { judged, REPLAY_PROBES } from '../trial.ts';
+import type { Workplace } from '../workers/jobs.ts';
+import { shrinkScenario } from './scenario.ts';
+
+export interface ShrinkJob extends Pick<Setup, 'without' | 'seed'> {
+  run: number;
+  invariant: InvariantName;
+  /** In real time. */
+  budgetMs: number;
+}
+
+export interface Shrunk {
+  text: string;
+  /** The seed to replay it with. */
+  seed: number;
+  outOfTime: boolean;
+}
+
+/** Turns a failing run into a small scenario that fails the same invariant. Undefined if it fails no more. */
+export async function shrink(
+  { targetWithout, given, enter }: Workplace,
+  job: ShrinkJob,
+): Promise<Shrunk | undefined> {
+  const { run, invariant, without } = job;
+  const [target, wholeCore] = [await targetWithout(without), await targetWithout([])];
+  const { scenario: found, options } = casesOf(job.seed, target, given)(run);
+  const deadlineMs = realMs() + job.budgetMs;
+  const exhausted = () => realMs() >= deadlineMs;
+
+  return withEngine(async (engine) => {
+    async function failsWith(seed: number, scenario: Scenario): Promise<boolean> {
+      enter(run);
+      const probes = invariant === 'honest-resume' ? REPLAY_PROBES : 0;
+      const { history } = await play(engine, scenario, target, {
+        seed,
+        probes,
+        maxOperations: options.maxOperations,
+      });
+      return judge(history)[invariant].verdict === 'fail';
+    }
+
+    const schedule = (await play(engine, found, target, options)).plan();
+    const name = [invariant, ...(without.length > 0 ? ['without', ...without] : [])].join('-');
+    const failing = { ...found, name, about: undefined, schedule };
+    // The command needs a seed only where the target's own randomness plays a part.
+    const seed = (await failsWith(REPLAY_SEED, failing)) ? REPLAY_SEED : options.seed;
+    if (!(await failsWith(seed, failing))) return undefined;
+
+    const small = await shrinkScenario(failing, (scenario) => failsWith(seed, scenario), exhausted);
+    const outOfTime = exhausted();
+    if (without.length > 0) {
+      const { history } = await play(engine, small, wholeCore, { seed, probes: REPLAY_PROBES });
+      const guardsHelp = history.inconclusive === null && judged(history).failed.length === 0;
+      if (guardsHelp) small.control = { without, breaks: [invariant] };
+    }
+    return { text: writeScenario(small), seed, outOfTime };
+  });
+}

@@ -1,0 +1,55 @@
+import type { Scenario } from '../../scenario/schema.ts';
+import type { Target } from '../../world/target.ts';
+
+/** What every job of a command shares. */
+export interface Material {
+  target: Target | string;
+  /** The scenarios that a campaign searches. With none, it generates them. */
+  given: readonly Scenario[];
+}
+
+/** What a job is given, in whichever thread it runs. */
+export interface Workplace {
+  given: Material['given'];
+  targetWithout(guards: string[]): Promise<Target>;
+  /** Tells the watchdog which run is under way. */
+  enter(run: number): void;
+}
+
+/** Each is loaded on first use, so that a replay pays for neither the generator nor the shrinker. */
+const jobs = {
+  replay: async () => (await import('../replay.ts')).replay,
+  search: async () => (await import('../search.ts')).search,
+  shrink: async () => (await import('../shrink/shrink.ts')).shrink,
+};
+
+export type JobName = keyof typeof jobs;
+type Job<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+export type JobInput<Name extends JobName> = Parameters<Job<Name>>[1];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+
+/** Does jobs in this thread. `ready` is called once the code and the target are loaded. */
+export function jobsOn({ target, given }: Material) {
+  const loaded = new Map<string, Promise<Target>>();
+
+  async function load(without: string[]): Promise<Target> {
+    if (typeof target !== 'string') return target;
+    return (await import('../../targets/load.ts')).loadTarget(target, { without });
+  }
+
+  function targetWithout(guards: string[]): Promise<Target> {
+    const key = guards.join();
+    if (!loaded.has(key)) loaded.set(key, load(guards));
+    return loaded.get(key) as Promise<Target>;
+  }
+
+  return async <Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    watch = { ready() {}, enter(_run: number) {} },
+  ): Promise<JobOutput<Name>> => {
+    const [job] = await Promise.all([jobs[name](), targetWithout(input.without)]);
+    watch.ready();
+    return (await job({ given, targetWithout, enter: watch.enter }, input as never)) as JobOutput<Name>;
+  };
+}

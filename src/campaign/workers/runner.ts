@@ -1,0 +1,38 @@
+import type { Watchdog } from '../setup.ts';
+import { type JobInput, type JobName, type JobOutput, jobsOn, type Material } from './jobs.ts';
+
+/** Where jobs are done: in this thread, or in a pool. */
+export interface Runner {
+  call<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>>;
+  close(): Promise<void>;
+}
+
+/** A job's thread was stopped, or died. The message is a sentence that says why. */
+export class LostRun extends Error {
+  /** The run of the campaign that was under way. */
+  readonly run: number | undefined;
+
+  constructor(cause: string, run: number | undefined) {
+    super(cause);
+    this.run = run;
+  }
+}
+
+export async function openRunner(
+  material: Material,
+  watchdog: Watchdog | undefined,
+  threads = 1,
+): Promise<Runner> {
+  if (!watchdog) {
+    // Any target but the core cuts its thread off from the network, and this thread is the caller's.
+    const close = async () => {
+      if (material.target !== 'core') (await import('../../world/fetch/network.ts')).unsealNetwork();
+    };
+    return { call: jobsOn(material), close };
+  }
+  if (typeof material.target !== 'string')
+    throw new TypeError(
+      'Under a watchdog the target must be a name or a file, which another thread can load.',
+    );
+  return (await import('./pool.ts')).openPool(material, watchdog, threads);
+}

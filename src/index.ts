@@ -1,0 +1,14 @@
+export { type CheckOptions, check } from './campaign/check.ts';
+export type { CheckResult, Failure, Replay, Result, RunResult, ScenarioResult } from './campaign/result.ts';
+export { run } from './campaign/run.ts';
+export { loadScenario, parseScenario } from './campaign/scenarios.ts';
+export type { Options as RunOptions } from './campaign/setup.ts';
+export { type VerdictOptions, verdictsOf } from './campaign/verdicts.ts';
+export type { Claim } from './history/history.ts';
+export { type InvariantName, invariantNames, type Verdict, type Verdicts } from './invariants/verdict.ts';
+export { scenarioArbitrary } from './scenario/generate/index.ts';
+export { InputError } from './scenario/input-error.ts';
+export type { Scenario } from './scenario/schema.ts';
+export { writeScenario } from './scenario/write.ts';
+export { guardNames } from './targets/unguarded.ts';
+export type { Intent, Running, Target, World } from './world/target.ts';

@@ -1,0 +1,44 @@
+import { test } from 'vitest';
+import { type CheckOptions, check } from '../campaign/check.ts';
+import { fromHere } from '../campaign/command.ts';
+import type { Result } from '../campaign/result.ts';
+import { filesToRun, run } from '../campaign/run.ts';
+import type { Options } from '../campaign/setup.ts';
+import { renderTerminal } from '../report/terminal.ts';
+
+interface TestOptions extends Pick<Options, 'target' | 'without' | 'allow' | 'seed'> {
+  /** For each test, in real milliseconds. The default is vitest's. */
+  timeout?: number;
+}
+
+export type ScenarioTestOptions = TestOptions;
+export type PropertyTestOptions = TestOptions & Pick<CheckOptions, 'paths' | 'runs' | 'out'>;
+
+function demandOk(result: Result): void {
+  if (!result.ok) throw new Error(`\n${renderTerminal(result, { colour: false })}`);
+}
+
+/**
+ * One test for each scenario file in `paths`, or for each built-in incident. One that the target cannot express
+ * is skipped, unless all are: that fails the last test.
+ */
+export function testScenarios(
+  paths: string | readonly string[] = [],
+  { timeout, ...options }: ScenarioTestOptions = {},
+): void {
+  const files = filesToRun([paths].flat());
+  const unsupported = new Set<string>();
+  for (const file of files) {
+    test(fromHere(file), { timeout }, async ({ signal, skip }) => {
+      const result = await run({ ...options, paths: [file], signal });
+      const reason = result.scenarios[0]?.unsupported;
+      if (reason && unsupported.add(file).size < files.length) skip(reason);
+      demandOk(result);
+    });
+  }
+}
+
+/** One test that searches generated scenarios, or other timings of those in `paths`, as `handback check` does. */
+export function testProperty(name: string, { timeout, ...options }: PropertyTestOptions = {}): void {
+  test(name, { timeout }, async ({ signal }) => demandOk(await check({ ...options, signal })));
+}
