@@ -1,0 +1,61 @@
+import { types } from 'node:util';
+import { jsonSchema, type Tool, type ToolSet, tool } from 'ai';
+import type { ToolSpec } from '../../core/model.ts';
+import { asText, type ToolOutcome } from '../bridge/dialect.ts';
+import { relay } from '../bridge/relay.ts';
+import type { PromptBridge } from '../language-model/calls.ts';
+import { readOutput, writeOutput } from '../language-model/dialect.ts';
+
+type Execute = NonNullable<Tool['execute']>;
+
+/** The schema has no validator: the core refuses bad arguments itself, with a typed result. */
+function coreTool(bridge: PromptBridge, { name, description, parameters }: ToolSpec): Tool {
+  return tool({
+    description,
+    inputSchema: jsonSchema(parameters),
+    strict: false,
+    async execute(input, { toolCallId }): Promise<ToolOutcome> {
+      const { text, isError } = await bridge.callTool({ id: toolCallId, name, input });
+      return { text, isError };
+    },
+    toModelOutput: ({ output }) => writeOutput(output),
+  });
+}
+
+function ownTool(bridge: PromptBridge, name: string, own: Tool): Tool {
+  const { execute, toModelOutput } = own;
+  if (!execute) return own;
+  const call = (...[input, options, emit]: [...Parameters<Execute>, ((output: unknown) => void)?]) => {
+    const { toolCallId, abortSignal } = options;
+    return bridge.callOwnTool(
+      { id: toolCallId, name, input },
+      {
+        async run(signal) {
+          const either = abortSignal ? AbortSignal.any([signal, abortSignal]) : signal;
+          const returned = execute.call(own, input, { ...options, abortSignal: either });
+          if (!returned?.[Symbol.asyncIterator]) return returned;
+          let last: unknown;
+          for await (last of returned) emit?.(last);
+          return last;
+        },
+        describe: async (output) =>
+          toModelOutput
+            ? readOutput((await toModelOutput({ toolCallId, input, output })) as never)
+            : { text: asText(output), isError: false },
+      },
+    );
+  };
+  // A generator's preliminary results still reach the user interface.
+  const bridged: Execute = types.isGeneratorFunction(execute)
+    ? (input, options) => relay((emit) => call(input, options, emit))
+    : call;
+  return { ...own, execute: bridged } as Tool;
+}
+
+/** The agent's own tools, bounded and recorded, and the core's. */
+export function bridgeTools(bridge: PromptBridge, tools: ToolSet = {}): ToolSet {
+  return Object.fromEntries([
+    ...Object.entries(tools).map(([name, own]) => [name, ownTool(bridge, name, own as Tool)]),
+    ...bridge.assignment.tools.map((spec) => [spec.name, coreTool(bridge, spec)]),
+  ]);
+}

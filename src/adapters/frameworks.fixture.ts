@@ -1,0 +1,111 @@
+import { createOpenAI } from '@ai-sdk/openai';
+import { tool as langChainTool } from '@langchain/core/tools';
+import { ChatOpenAI } from '@langchain/openai';
+import { Agent as MastraAgent } from '@mastra/core/agent';
+import { noopLogger } from '@mastra/core/logger';
+import { createTool } from '@mastra/core/tools';
+import { Agent, OpenAIChatCompletionsModel, tool as openAiTool, setTracingDisabled } from '@openai/agents';
+import { ToolLoopAgent, tool } from 'ai';
+import { createAgent } from 'langchain';
+import OpenAI from 'openai';
+import { onTestFinished } from 'vitest';
+import { z } from 'zod';
+import { createCore } from '../core/index.ts';
+import { aiSdkRunner } from './ai-sdk/index.ts';
+import { langChainRunner } from './langchain/index.ts';
+import { mastraRunner } from './mastra/index.ts';
+import { openAiAgentsRunner } from './openai-agents/index.ts';
+
+setTracingDisabled(true);
+
+const schema = z.object({ query: z.string() });
+const description = 'Searches.';
+
+async function join(chunks, textOf = (chunk) => chunk) {
+  let text = '';
+  for await (const chunk of chunks) text += textOf(chunk);
+  return text;
+}
+
+/** Each framework as its users write it. `agent` has one tool, `search`, and `more` of its own settings. */
+export const frameworks = {
+  'ai-sdk': {
+    runner: aiSdkRunner,
+    read: (result) => join(result.textStream),
+    agent: (baseURL, instructions, search, more) =>
+      new ToolLoopAgent({
+        model: createOpenAI({ baseURL, apiKey: 'test' }).chat('test'),
+        instructions,
+        tools: {
+          search: tool({
+            description,
+            inputSchema: schema,
+            execute: (input, { abortSignal }) => search(input, abortSignal),
+          }),
+        },
+        ...more,
+      }),
+  },
+  'openai-agents': {
+    runner: openAiAgentsRunner,
+    read: (result) => join(result.toTextStream()),
+    agent: (baseURL, instructions, search, more) =>
+      new Agent({
+        name: instructions,
+        model: new OpenAIChatCompletionsModel(new OpenAI({ baseURL, apiKey: 'test' }), 'test'),
+        instructions,
+        tools: [
+          openAiTool({
+            name: 'search',
+            description,
+            parameters: schema,
+            execute: (input, _context, { signal }) => search(input, signal),
+          }),
+        ],
+        ...more,
+      }),
+  },
+  langchain: {
+    runner: langChainRunner,
+    read: (chunks) => join(chunks, ([message]) => (message.type === 'ai' ? message.text : '')),
+    agent: (baseURL, systemPrompt, search, more) =>
+      createAgent({
+        model: new ChatOpenAI({ model: 'test', apiKey: 'test', configuration: { baseURL } }),
+        systemPrompt,
+        tools: [
+          langChainTool((input, { signal }) => search(input, signal), {
+            name: 'search',
+            description,
+            schema,
+          }),
+        ],
+        ...more,
+      }),
+  },
+  mastra: {
+    runner: mastraRunner,
+    read: (output) => join(output.textStream),
+    agent(url, instructions, search, more) {
+      const execute = (input, { abortSignal }) => search(input, abortSignal);
+      const agent = new MastraAgent({
+        id: instructions,
+        name: instructions,
+        model: { id: 'test/test', url, apiKey: 'test' },
+        instructions,
+        tools: { search: createTool({ id: 'search', description, inputSchema: schema, execute }) },
+        maxRetries: 1,
+        ...more,
+      });
+      agent.__setLogger(noopLogger);
+      return agent;
+    },
+  },
+};
+
+/** Opens a conversation with the first of `runners`, and closes it after the test. */
+export async function converse(runners, options = {}) {
+  const agents = Object.fromEntries(Object.entries(runners).map(([id, runner]) => [id, { runner }]));
+  const conversation = await createCore({ top: Object.keys(runners)[0], agents, ...options }).open();
+  onTestFinished(conversation.close);
+  return conversation;
+}

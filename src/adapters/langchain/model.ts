@@ -1,0 +1,55 @@
+import { AIMessage, type BaseMessage } from '@langchain/core/messages';
+import { type AgentMiddleware, createMiddleware } from 'langchain';
+import type { Bridge } from '../bridge/bridge.ts';
+import { toReply } from './dialect.ts';
+import type { ModelWatcher } from './watcher.ts';
+
+export type MessageBridge = Bridge<BaseMessage>;
+
+/** The framework would take a call whose arguments are not JSON for a final answer. With none, it is refused. */
+function tidy(bridge: MessageBridge, message: AIMessage): AIMessage {
+  const { id, name, content, additional_kwargs, response_metadata, usage_metadata } = message;
+  const unreadable = (message.invalid_tool_calls ?? []).map((call) => ({ ...call, args: {} }));
+  const tool_calls = [...(message.tool_calls ?? []), ...unreadable].map((call) => ({
+    type: 'tool_call' as const,
+    id: bridge.uniqueId(call.id ?? ''),
+    name: call.name ?? '',
+    args: call.args,
+  }));
+  return new AIMessage({
+    id,
+    name,
+    content,
+    additional_kwargs,
+    response_metadata,
+    usage_metadata,
+    tool_calls,
+  });
+}
+
+/** With a structured response or a retry of one, the framework's handler wraps the model's message. */
+function messageIn(response: unknown): AIMessage {
+  const { messages, update } = response as { messages?: AIMessage[]; update?: { messages: AIMessage[] } };
+  return (messages ?? update?.messages)?.[0] as AIMessage;
+}
+
+/** It goes last, next to the model, so that it sees each request as the user's middleware left it. */
+export function modelMiddleware(bridge: MessageBridge, watcher: ModelWatcher): AgentMiddleware {
+  return createMiddleware({
+    name: 'handbackModel',
+    async wrapModelCall(request, handler) {
+      let response!: AIMessage;
+      const streaming = watcher.lc_prefer_streaming;
+      await bridge.callModel(request.messages, streaming, async ({ items, toolsOff, update }) => {
+        const toolChoice = toolsOff ? 'none' : request.toolChoice;
+        const [given, info] = await watcher.watch(update, () =>
+          handler({ ...request, messages: items, toolChoice }),
+        );
+        const isPlain = AIMessage.isInstance(given);
+        response = isPlain ? tidy(bridge, given) : given;
+        return toReply(isPlain ? response : messageIn(given), info);
+      });
+      return response;
+    },
+  });
+}

@@ -1,0 +1,73 @@
+import type { AgentInputItem, AgentOutputItem, Model, ModelRequest, StreamEvent } from '@openai/agents';
+import type { Bridge, BridgedRequest } from '../bridge/bridge.ts';
+import { overlay } from '../bridge/overlay.ts';
+import { relay } from '../bridge/relay.ts';
+import { assistantText, toReply } from './dialect.ts';
+
+export type ItemBridge = Bridge<AgentInputItem>;
+
+/** What the framework passes on unread from Chat Completions and Responses. */
+interface Wire {
+  type?: string;
+  delta?: string;
+  choices?: { finish_reason?: string | null; delta?: { reasoning?: string } }[];
+}
+
+/** The framework takes a Chat Completions reply for whole however it ended. Undefined: it is not one. */
+function chatFinished({ choices }: Wire = {}): boolean | undefined {
+  return choices?.[0] && ['stop', 'tool_calls', 'function_call'].includes(choices[0].finish_reason ?? '');
+}
+
+const reasoningDelta = ({ type, delta, choices }: Wire): string | undefined =>
+  type?.startsWith('response.reasoning') ? delta : choices?.[0]?.delta?.reasoning;
+
+const steer = (request: ModelRequest, { items, toolsOff }: BridgedRequest<AgentInputItem>): ModelRequest => ({
+  ...request,
+  input: items,
+  modelSettings: toolsOff ? { ...request.modelSettings, toolChoice: 'none' } : request.modelSettings,
+});
+
+/** Left without a message or a call, the framework would ask again for ever. An empty message ends its loop. */
+function tidy<Item extends AgentOutputItem>(bridge: ItemBridge, output: Item[]): Item[] {
+  if (output.every((item) => item.type === 'reasoning')) return [...output, assistantText('') as Item];
+  return output.map((item) =>
+    item.type === 'function_call' ? { ...item, callId: bridge.uniqueId(item.callId) } : item,
+  );
+}
+
+export function bridgeModel(bridge: ItemBridge, model: Model): Model {
+  return overlay(model, {
+    async getResponse(request) {
+      let response!: Awaited<ReturnType<Model['getResponse']>>;
+      await bridge.callModel(request.input as AgentInputItem[], false, async (bridged) => {
+        response = await model.getResponse(steer(request, bridged));
+        response = { ...response, output: tidy(bridge, response.output) };
+        return toReply(response.output, chatFinished(response.providerData) ?? true);
+      });
+      return response;
+    },
+
+    getStreamedResponse: (request) =>
+      relay<StreamEvent>(async (emit) => {
+        let done: Extract<StreamEvent, { type: 'response_done' }> | undefined;
+        await bridge.callModel(request.input as AgentInputItem[], true, async (bridged) => {
+          let finished: boolean | undefined;
+          for await (const event of model.getStreamedResponse(steer(request, bridged))) {
+            const wire: Wire = event.type === 'model' ? event.event : {};
+            finished ||= chatFinished(wire) ?? finished;
+            const text = event.type === 'output_text_delta' ? event.delta : undefined;
+            bridged.update({ text, reasoning: reasoningDelta(wire) });
+            if (event.type !== 'response_done') emit(event);
+            else
+              done = {
+                ...event,
+                response: { ...event.response, output: tidy(bridge, event.response.output) },
+              };
+          }
+          return done ? toReply(done.response.output, finished ?? true) : { finished: false };
+        });
+        // The framework runs tools on this event, so it waits until the core has recorded the turn.
+        if (done) emit(done);
+      }),
+  });
+}
