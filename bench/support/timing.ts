@@ -2,7 +2,6 @@ const ROUNDS = 5;
 
 /** The CPU time that this process spends on `work`, in milliseconds. It suffers less from a busy machine. */
 export async function cpuMs(work: () => unknown): Promise<number> {
-  globalThis.gc?.();
   const before = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(before);

@@ -1,4 +1,5 @@
 import type { Operation } from './events.ts';
+import type { Strategy } from './strategies/strategy.ts';
 import type { Plan } from './types.ts';
 
 export const timerKey = (ms: number): string => `timer ${ms}ms`;
@@ -9,7 +10,19 @@ export const timerKey = (ms: number): string => `timer ${ms}ms`;
  */
 export class Choices {
   readonly operations: Operation[] = [];
-  readonly timerTies = new Map<number, number>();
+  /** A list with repeats, since adding to a map would cost more than all the rest of setting a timer. */
+  private readonly timerLengths: number[] = [];
+  private readonly strategy: Strategy;
+
+  constructor(strategy: Strategy) {
+    this.strategy = strategy;
+  }
+
+  timerTie(ms: number): number {
+    const tie = this.strategy.timerTie(ms);
+    if (tie !== 0 && this.timerLengths.at(-1) !== ms) this.timerLengths.push(ms);
+    return tie;
+  }
 
   plan(endedAt: number): Plan {
     const entries: [string, Plan[string]][] = [];
@@ -20,7 +33,8 @@ export class Choices {
       if (operation.placed && operation.tie !== 0) choice.tie = operation.tie;
       if (Object.keys(choice).length > 0) entries.push([operation.key, choice]);
     }
-    for (const [ms, tie] of this.timerTies) if (tie !== 0) entries.push([timerKey(ms), { tie }]);
+    for (const ms of new Set(this.timerLengths))
+      entries.push([timerKey(ms), { tie: this.strategy.timerTie(ms) }]);
     return Object.fromEntries(entries);
   }
 

@@ -1,33 +1,15 @@
-import type { Engine } from './engine.ts';
 import { type Fault, faultOf, type Replay, sameFault } from './failure.ts';
-import { shrinkPlan } from './shrink.ts';
+import { rerun, type Subject, smallestPlan } from './subject.ts';
 import { Trace } from './trace.ts';
-import type { Body, Plan, Run, RunOptions } from './types.ts';
+import type { Plan, Run } from './types.ts';
 import { findWaits } from './waits.ts';
 
-/** Shrinking is bounded by work, not by time, so that its result is the same on any machine. */
-const SHRINK_STEPS = 2_000_000;
-const SHRINK_RUNS = 5000;
+const RETURNED = 'The body returned.';
 const MAX_CHOICES_SHOWN = 20;
-
-/** A body, ready to be run under any plan. */
-export interface Subject {
-  engine: Engine;
-  body: Body<unknown>;
-  seed: number;
-  maxSteps: number | undefined;
-}
 
 export interface Finding {
   fault: Fault;
   replay: Replay;
-}
-
-function rerun(
-  { engine, body, seed, maxSteps }: Subject,
-  options: Partial<RunOptions>,
-): Promise<Run<unknown>> {
-  return engine.run(body, { seed, maxSteps, ...options });
 }
 
 /** Runs it a second time. Returns nothing if it passed in the same way twice, and otherwise what to report. */
@@ -57,14 +39,13 @@ export async function confirm(
     };
   }
   if (!sameFault(fault, again)) {
-    const [before, after] = [fault, again].map((each) => each?.headline ?? 'The body returned.') as [
-      string,
-      string,
-    ];
+    const [before, after] = [fault, again].map((each) => each?.headline ?? RETURNED) as [string, string];
     return { fault: differs('the end', before, after, fault), replay };
   }
   if (!fault) return undefined;
-  return fault.kind === 'step-cap' ? explain(subject, second, retrace) : shrink(subject, first, fault);
+  return fault.kind === 'step-cap'
+    ? explain(subject, second, retrace)
+    : explainSmallest(subject, first, fault);
 }
 
 function differs(where: string, before: string, after: string, fault: Fault | undefined): Fault {
@@ -78,29 +59,13 @@ function differs(where: string, before: string, after: string, fault: Fault | un
   };
 }
 
-async function shrink(subject: Subject, failed: Run<unknown>, fault: Fault): Promise<Finding | undefined> {
-  const capped = { ...subject, maxSteps: Math.min(subject.maxSteps ?? Infinity, 10 * failed.steps + 1000) };
-  let steps = 0;
-  let runs = 0;
-  async function stillFails(plan: Plan): Promise<boolean> {
-    const run = await rerun(capped, { plan });
-    steps += run.steps;
-    runs++;
-    return sameFault(fault, faultOf(run));
-  }
-  const exhausted = () => steps > SHRINK_STEPS || runs > SHRINK_RUNS;
-  const plan = await shrinkPlan(failed.plan(), failed.typicalMs(), stillFails, exhausted);
-
+async function explainSmallest(subject: Subject, failed: Run<unknown>, fault: Fault): Promise<Finding> {
+  const plan = await smallestPlan(subject, failed, fault);
   const trace = new Trace();
-  const smallest = await rerun(subject, { plan, observe: trace.observe });
+  const finding = await explain(subject, await rerun(subject, { plan, observe: trace.observe }), trace);
   // State that outlives a run can get past one repeat. The failure was real, so it must not become a pass.
   const replay = { seed: subject.seed, plan };
-  return (
-    (await explain(subject, smallest, trace)) ?? {
-      fault: differs('the end', fault.headline, 'The body returned.', fault),
-      replay,
-    }
-  );
+  return finding ?? { fault: differs('the end', fault.headline, RETURNED, fault), replay };
 }
 
 /** A run's fault, if it has one, with all that a reader needs to understand it. */

@@ -34,6 +34,7 @@ export function withEngine<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
   }
   const result = lastBatch.then(() => runBatch(use));
   lastBatch = result.then(noop, noop);
+  // A promise of its own, which the queue has not marked as handled.
   return result.then();
 }
 
@@ -69,7 +70,10 @@ async function runBatch<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
   }
 
   try {
-    return await use({ run });
+    active.inBatch = true;
+    const result = use({ run });
+    active.inBatch = false;
+    return await result;
   } finally {
     open = false;
     await running?.catch(noop);

@@ -51,7 +51,7 @@ export async function explore(body: (sim: Sim) => unknown, options: ExploreOptio
       // A body that uses `nextTick` or streams is always suspect. Watching it costs less than repeating it.
       if (suspect) watchLeaks = true;
       if (!suspect && index % SAMPLE_PERIOD !== 0 && !faultOf(run)) continue;
-      const finding = await confirm({ engine, body, seed: runSeed, maxSteps }, run, trace);
+      const finding = await confirm({ engine, body, seed: runSeed, maxSteps, profile: guide }, run, trace);
       if (finding) throw new SimulationFailure(finding.fault, seed, index + 1, finding.replay);
     }
   });

@@ -1,6 +1,6 @@
 import asyncHooks, { AsyncResource } from 'node:async_hooks';
 import { active } from './active.ts';
-import { callSite, captureStack } from './call-site.ts';
+import { callSite, captureStack, frames, type Stack } from './call-site.ts';
 import type { Progress } from './progress.ts';
 
 const { asyncWrapProviders } = asyncHooks as unknown as { asyncWrapProviders: Record<string, number> };
@@ -12,6 +12,13 @@ function describe(type: string): string | undefined {
   if (type === 'Timeout' || type === 'Immediate') return `a real timer (${type})`;
   if (!(type in asyncWrapProviders) || HARMLESS.has(type)) return undefined;
   return `real I/O (${type})`;
+}
+
+/** Node's crypto and zlib make the same resources for work that is over before the call returns. */
+function isSynchronous(stack: Stack): boolean {
+  return frames(stack)
+    .slice(0, 5)
+    .some((frame) => /(Sync|syncBufferWrapper)\b.* \(node:(zlib|internal\/crypto)/.test(frame));
 }
 
 let lastAsyncId = 0;
@@ -33,7 +40,9 @@ export function watchLeaks(progress: Progress): () => void {
     if (type === 'PROMISE' || active.timeline?.progress !== progress || leaks.length >= MAX_LEAKS) return;
     const what = describe(type);
     if (!what) return;
-    const leak = `${what} from ${callSite(captureStack(init)) ?? "Node's own code"}`;
+    const stack = captureStack(init);
+    if (isSynchronous(stack)) return;
+    const leak = `${what} from ${callSite(stack) ?? "Node's own code"}`;
     if (!leaks.includes(leak)) leaks.push(leak);
   }
   const hook = asyncHooks.createHook({ init }).enable();

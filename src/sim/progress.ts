@@ -21,6 +21,7 @@ export class Progress<T = unknown> {
   private error: unknown;
   private lastTimerAtMs: number | null = null;
   private strayFirings = 0;
+  private strayLimit = STRAY_FIRINGS;
   private idlers: ((idle: Idle) => void)[] = [];
 
   constructor(options: RunOptions) {
@@ -60,7 +61,8 @@ export class Progress<T = unknown> {
   step(anythingScheduled: boolean, pendingTimers: number): boolean {
     if (this.end) return false;
     // A crowd of one-off timers is no stray interval: each of them gets its turn.
-    const quiet = !anythingScheduled || this.strayFirings >= STRAY_FIRINGS + pendingTimers;
+    if (this.strayFirings === 0) this.strayLimit = STRAY_FIRINGS + pendingTimers;
+    const quiet = !anythingScheduled || this.strayFirings >= this.strayLimit;
     if (quiet && this.idlers.length === 0) this.end = 'hung';
     else if (this.steps >= this.maxSteps) this.end = 'step-cap';
     else {

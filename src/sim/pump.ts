@@ -12,7 +12,7 @@ import { chooseStrategy } from './strategies/rotation.ts';
 import { Timeline } from './timeline.ts';
 import type { Scheduler } from './types.ts';
 
-const STEPS_PER_TURN = 64;
+const STEPS_PER_TURN = 256;
 const realNow = Date.now;
 
 let job: { timeline: Timeline; begin: (() => void) | undefined; finish(): void } | undefined;
@@ -61,18 +61,25 @@ function leave(): void {
   active.timeline = active.progress = undefined;
 }
 
-function schedulerOf(timeline: Timeline): Scheduler {
-  return {
-    get now() {
-      return timeline.now;
-    },
-    delay: (typicalMs, task = DEFAULT_TASK) =>
-      new Promise((resolve) => timeline.start(typicalMs, task, undefined, resolve)),
-    start: (typicalMs, task, key, done) => timeline.start(typicalMs, task, key, done),
-    tick: (ms, fire) => timeline.tick(ms, fire),
-    idle: () => timeline.progress.idle(),
-    giveUp: () => timeline.progress.giveUp(),
-  };
+/** Its methods are closures, so that a body can pass them around. */
+class TimelineScheduler implements Scheduler {
+  readonly #timeline: Timeline;
+
+  constructor(timeline: Timeline) {
+    this.#timeline = timeline;
+  }
+
+  get now(): number {
+    return this.#timeline.now;
+  }
+
+  delay: Scheduler['delay'] = (typicalMs, task = DEFAULT_TASK) =>
+    new Promise((resolve) => this.#timeline.start(typicalMs, task, undefined, resolve));
+  start: Scheduler['start'] = (typicalMs, task, key, done) =>
+    this.#timeline.start(typicalMs, task, key, done);
+  tick: Scheduler['tick'] = (ms, fire) => this.#timeline.tick(ms, fire);
+  idle: Scheduler['idle'] = () => this.#timeline.progress.idle();
+  giveUp: Scheduler['giveUp'] = () => this.#timeline.progress.giveUp();
 }
 
 export function installPump(undo: Undo): Driver {
@@ -90,7 +97,7 @@ export function installPump(undo: Undo): Driver {
       const timeline = new Timeline(progress, (agenda) => chooseStrategy(agenda, options), options.observe);
       job = {
         timeline,
-        begin: () => progress.follow(() => body(schedulerOf(timeline))),
+        begin: () => progress.follow(() => body(new TimelineScheduler(timeline))),
         finish: () => resolve(progress.result(timeline.now, timeline.ties, timeline.choices)),
       };
       if (!queued) queueTurn();

@@ -57,11 +57,12 @@ export function installReference(undo: Undo): Driver {
     active.progress = progress;
     progress.mayHaveLeaked = true;
     progress.follow(() => body(sim));
-    do {
-      await clock.runAllAsync();
-      if (progress.end) break;
+    await clock.runAllAsync();
+    while (!progress.end) {
+      // Nothing is scheduled, so this step wakes an idler or finds a hang.
       clock.next();
-    } while (true as boolean);
+      await clock.runAllAsync();
+    }
     active.progress = undefined;
     return progress.result(endedAtMs ?? sim.now, 0, { plan: () => plan, typicalMs: () => new Map() });
   };

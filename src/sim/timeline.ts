@@ -13,7 +13,7 @@ export class Timeline implements Agenda {
   ties = 0;
   newestTimer: Event | undefined;
   readonly queue = new Heap<Event>();
-  readonly choices = new Choices();
+  readonly choices: Choices;
   readonly progress: Progress;
   private readonly ticks = new Heap<Event>();
   private readonly tasks = new Map<string, Task>();
@@ -32,6 +32,7 @@ export class Timeline implements Agenda {
     this.progress = progress;
     this.observe = observe;
     this.strategy = strategy(this);
+    this.choices = new Choices(this.strategy);
   }
 
   start(typicalMs: number, taskName: string, key: string | undefined, done: () => void): Operation {
@@ -64,16 +65,9 @@ export class Timeline implements Agenda {
     this.progress.pendingOperations--;
   }
 
-  /** Timers of one length share a tie, since Node keeps those in order and promises nothing of the rest. */
   arm(timer: Event): void {
-    const { timerTies } = this.choices;
-    let tie = timerTies.get(timer.ms);
-    if (tie === undefined) {
-      tie = this.strategy.timerTie(timer.ms);
-      timerTies.set(timer.ms, tie);
-    }
     timer.at = this.now + timer.ms;
-    timer.tie = tie;
+    timer.tie = this.choices.timerTie(timer.ms);
     timer.order = this.nextOrder++;
     this.pendingTimers++;
     this.newestTimer = timer;

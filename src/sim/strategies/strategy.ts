@@ -1,6 +1,6 @@
 import type { Event, Operation, Task } from '../events.ts';
 import type { Heap } from '../heap.ts';
-import type { Random } from '../random.ts';
+import { type Random, scramble } from '../random.ts';
 import type { Sweep } from './sweep.ts';
 
 /** What a strategy sees of a run. */
@@ -22,6 +22,7 @@ export interface Strategy {
   began(operation: Operation): void;
   /** Must not leave the queue empty while it holds an operation. */
   beforeStep?(): void;
+  /** Always the same for one length: Node keeps such timers in order, and promises nothing of the rest. */
   timerTie(ms: number): number;
 }
 
@@ -51,4 +52,7 @@ export function hold(heap: Heap<Operation>, operation: Operation, rank: number):
 export const randomTie = (random: Random): number => random.below(7) - 3;
 
 /** Immediates, whose length is 0, stay first in, first out. */
-export const randomTimerTie = (random: Random) => (ms: number) => (ms === 0 ? 0 : random.below(3) - 1);
+export function randomTimerTie(random: Random): Strategy['timerTie'] {
+  const salt = random.below(2 ** 30);
+  return (ms) => (ms === 0 ? 0 : ((scramble(ms ^ salt) >>> 2) % 3) - 1);
+}

@@ -1,0 +1,109 @@
+import { stat } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { explore, type Sim, SimulationFailure, simulate } from './index.ts';
+import { RACES, type Race } from './races.fixture.ts';
+
+const failureOf = (body: (sim: Sim) => unknown, options = {}): Promise<SimulationFailure> =>
+  explore(body, { seed: 1, runs: 2000, ...options }).then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
+const bodyOf = (name: string) => (sim: Sim) => (RACES[name] as Race)(sim.delay);
+
+test.each(Object.keys(RACES))('it finds the race, and its replay shows it: %s', async (name) => {
+  const body = bodyOf(name);
+  await simulate(body);
+  for (const seed of [1, 2, 3]) {
+    const failure = await failureOf(body, { seed });
+    expect(failure).toMatchObject({ kind: 'threw', seed, cause: { message: 'planted' } });
+    expect(failure.run).toBeLessThan(500);
+    expect(Object.keys(failure.replay.plan).length).toBeLessThanOrEqual(name.includes('twelve') ? 11 : 5);
+    await expect(simulate(body, failure.replay)).rejects.toThrow('planted');
+  }
+});
+
+test('a failure is shrunk to the one choice that matters, at its least value', async () => {
+  const failure = await failureOf(bodyOf('late reply taken for the retry'));
+  expect(failure).toBeInstanceOf(SimulationFailure);
+  expect(failure.replay.plan).toEqual({ 'first#1': { takes: 30_000 } });
+  expect(failure.message).toContain('"first#1" takes 30000 ms instead of 100');
+  expect(failure.message).toContain(
+    `of seed 1. To replay it:\n  simulate(body, ${JSON.stringify(failure.replay)})`,
+  );
+});
+
+test('shrinking keeps to the same error', async () => {
+  for (let seed = 1; seed <= 10; seed++) {
+    let first: string | undefined;
+    async function body(sim: Sim) {
+      await sim.delay(100);
+      if (sim.now > 100) first ??= sim.now > 110 ? 'very slow' : 'slow';
+      if (sim.now > 110) throw new Error('very slow');
+      if (sim.now > 100) throw new Error('slow');
+    }
+    expect((await failureOf(body, { seed })).cause).toMatchObject({ message: first });
+  }
+});
+
+test('a seed gives the same search again, and is chosen and told if none is given', async () => {
+  const body = bodyOf('cancel in a one-step window');
+  const { seed, run, replay } = await failureOf(body, { seed: undefined });
+  expect(await failureOf(body, { seed })).toMatchObject({ run, replay });
+});
+
+test('sound code passes every run, and a sample of runs is repeated', async () => {
+  let calls = 0;
+  async function body(sim: Sim) {
+    calls++;
+    await Promise.all([sim.delay(100, 'reader'), sim.delay(100 * Math.random(), 'writer')]);
+  }
+  await explore(body, { runs: 500, seed: 1 });
+  expect(calls).toBe(505);
+});
+
+test('a hang that needs a rare order is found and explained', async () => {
+  const { kind, message } = await failureOf(async function listener(sim) {
+    let signal = () => {};
+    sim.delay(500, 'event').then(() => signal());
+    await sim.delay(10, 'subscribe');
+    await new Promise<void>((resolve) => (signal = resolve));
+  });
+  expect(kind).toBe('hung');
+  expect(message).toMatch(/listener .* has waited since "subscribe"/);
+});
+
+test('state that outlives a run is reported with the first event that differs', async () => {
+  let calls = 0;
+  const { kind, message } = await failureOf(async (sim) => {
+    await sim.delay(5, 'same');
+    await sim.delay(5, calls++ === 0 ? 'cold' : 'warm');
+  });
+  expect(kind).toBe('nondeterministic');
+  expect(message).toContain('event 2:\n  first: "cold" (5 ms) at 10 ms\n  second: "warm" (5 ms) at 10 ms');
+});
+
+test.each([1, 2])('a failure that happens only %i times is neither trusted nor lost', async (times) => {
+  let calls = 0;
+  const failure = await failureOf(() => {
+    if (++calls > 5 && calls <= 5 + times) throw new Error('flaky');
+  });
+  expect(failure).toMatchObject({ kind: 'nondeterministic', cause: { message: 'flaky' } });
+});
+
+test.each([false, true])('I/O on a rare path of a passing run is named (with ticks: %s)', async (ticks) => {
+  const { kind, message } = await failureOf(async (sim) => {
+    if (ticks) process.nextTick(() => {});
+    await sim.delay(100);
+    if (sim.now > 10_000) stat(import.meta.filename);
+  });
+  expect(kind).toBe('leak');
+  expect(message).toContain('explore.test.ts');
+});
+
+test('a step cap is never a pass, and nor is a search of no runs', async () => {
+  const spin = async (sim: Sim) => {
+    for (;;) await sim.delay(1);
+  };
+  expect((await failureOf(spin, { maxSteps: 500 })).kind).toBe('step-cap');
+  await expect(explore(() => {}, { runs: 0 })).rejects.toThrow('runs must be');
+});

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { type Scheduler, withEngine } from '../engine.ts';
+import { ROTATION } from './rotation.ts';
+
+const searchRuns = <T>(body: (sim: Scheduler) => Promise<T>) =>
+  withEngine(async (engine) => {
+    const runs = [];
+    for (let search = 0; search < 100 * ROTATION.length; search++) {
+      runs.push(await engine.run(body, { seed: search, search, maxSteps: 100_000 }));
+    }
+    return runs;
+  });
+
+test('a loop that only a timer ends takes at most ten times its typical steps', async () => {
+  const runs = await searchRuns(async (sim) => {
+    let over = false;
+    setTimeout(() => (over = true), 5000);
+    while (!over) await Promise.all([sim.delay(1, 'quick'), sim.delay(250, 'slow')]);
+  });
+  expect(Math.max(...runs.map(({ steps }) => steps))).toBeLessThanOrEqual(10 * 41);
+});
+
+test('a polling loop never starves what it polls, even with a deadline a day away', async () => {
+  const runs = await searchRuns(async (sim) => {
+    let done = false;
+    setTimeout(() => {}, 86_400_000);
+    sim.delay(100, 'job').then(() => (done = true));
+    while (!done) await sim.delay(10, 'poller');
+  });
+  expect(Math.max(...runs.map(({ steps }) => steps))).toBeLessThan(2000);
+});
+
+test('most runs outlive a roomy deadline, and some keep every typical duration', async () => {
+  const runs = await searchRuns(async (sim) => {
+    let late = false;
+    setTimeout(() => (late = true), 5000);
+    const child = async (task: string) => {
+      for (let call = 0; call < 10; call++) await sim.delay(100, task);
+    };
+    await Promise.all(['a', 'b', 'c'].map(child));
+    return late;
+  });
+  const late = runs.filter(({ value }) => value).length / runs.length;
+  expect(late).toBeGreaterThan(0.1);
+  expect(late).toBeLessThan(0.4);
+  const onlyTies = runs.filter((run) => Object.values(run.plan()).every(({ takes }) => takes === undefined));
+  expect(onlyTies.length).toBeGreaterThanOrEqual(100);
+});
+
+test('a timer is never moved, and only timers of different lengths change places', async () => {
+  const runs = await searchRuns(async (sim) => {
+    const order: string[] = [];
+    const note = (name: string) => () => order.push(`${name}@${sim.now}`);
+    setTimeout(note('a'), 20);
+    setTimeout(note('b'), 20);
+    setTimeout(() => setTimeout(note('c'), 5), 15);
+    await Promise.all([sim.delay(20), sim.idle()]);
+    return order.join(' ');
+  });
+  expect(new Set(runs.map(({ value }) => value))).toEqual(new Set(['a@20 b@20 c@20', 'c@20 a@20 b@20']));
+});
