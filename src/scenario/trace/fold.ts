@@ -1,4 +1,5 @@
 import type { ScriptedCall, Turn } from '../schema.ts';
+import { grouped } from './grouped.ts';
 import type { DraftTurn } from './turns.ts';
 
 /** Up to this many like turns in a row keep their own durations. */
@@ -20,11 +21,7 @@ function stretches<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   return groups;
 }
 
-function grouped<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
-  return [...groups.values()];
-}
+const groupsOf = <T>(items: T[], keyOf: (item: T) => unknown): T[][] => [...grouped(items, keyOf).values()];
 
 const callsOf = ({ turn }: DraftTurn): ScriptedCall[] => turn.calls ?? [];
 const longest = (calls: ScriptedCall[]): number =>
@@ -46,7 +43,7 @@ const usesOnlyTools = (draft: DraftTurn): boolean =>
 /** Turns with equally many calls, at their mean. Two lines share the remainder, so the total is exact. */
 function averaged(drafts: DraftTurn[], guess: string): DraftTurn[] {
   const count = drafts.length;
-  const [commonest] = grouped(drafts, shapeOf).reduce((a, b) => (b.length > a.length ? b : a));
+  const [commonest] = groupsOf(drafts, shapeOf).reduce((a, b) => (b.length > a.length ? b : a));
   const calls = callsOf(commonest as DraftTurn).map(({ tool, fault }, place) => {
     const takes = Math.floor(sum(drafts.map((draft) => callsOf(draft)[place]?.takes ?? 0)) / count);
     return { tool, takes: takes || undefined, fault };
@@ -77,10 +74,10 @@ function foldToolTurns(drafts: DraftTurn[]): DraftTurn[] {
       : exact;
   });
   if (inOrder.length <= MOST_LINES) return inOrder;
-  const byShape = grouped(drafts, shapeOf);
+  const byShape = groupsOf(drafts, shapeOf);
   const keepsNames = byShape.length <= MOST_LINES / 2;
   const how = keepsNames ? 'with these tools' : 'with as many calls, named after the commonest';
-  return (keepsNames ? byShape : grouped(drafts, (draft) => callsOf(draft).length)).flatMap((group) =>
+  return (keepsNames ? byShape : groupsOf(drafts, (draft) => callsOf(draft).length)).flatMap((group) =>
     averaged(group, `of ${drafts.length} mixed turns, the ${group.length} ${how}, at their mean durations.`),
   );
 }

@@ -32,7 +32,9 @@ function scenarioText(traceId: string, spans: Map<string, Span>): string {
   const rounds = findRounds(runs);
   const { agents, notes, waits, host } = scriptsOf(rounds, runs.all);
   const traced = rounds[0]?.span.core?.limits;
-  const { limits, comments: aboutLimits } = traced ? tracedLimits(traced) : fittedLimits(agents, waits);
+  const { limits, comments: aboutLimits } = traced
+    ? tracedLimits(traced)
+    : fittedLimits(agents, waits, new Set(rounds));
   const events = eventsOf(rounds);
   const lastMs = runs.all.reduce(
     (ms, run) => Math.max(ms, neverEnded(run) ? lastActiveMs(run) : run.span.endMs),

@@ -1,5 +1,5 @@
 import { callFinder } from './call-finder.ts';
-import { lastActiveMs, neverEnded, type Run, type Runs, UNNAMED } from './runs.ts';
+import { lastActiveMs, neverEnded, type Run, type Runs } from './runs.ts';
 import { SpanError } from './span.ts';
 
 const DEEPEST_DELEGATION = 500;
@@ -73,7 +73,7 @@ export function findRounds(runs: Runs): Run[] {
     const call = round || run.within ? findCall(run) : undefined;
     if (call && (inRound || run.within || startMs < call.owner.span.endMs - 1)) {
       call.children.push(run);
-      if (runs.madeUp.has(run) && run.span.name === UNNAMED) run.span.name = call.span.name;
+      if (runs.madeUp.has(run)) run.span.name = call.span.name;
       run.guesses.push('its span is not under a tool span, so its call was found by name and time.');
     } else if (run.within) {
       adopt(run.within, run);

@@ -1,3 +1,4 @@
+import { grouped } from './grouped.ts';
 import { byStart, type Span, SpanError } from './span.ts';
 
 /** An agent at work, from one agent span: a round or a leg. */
@@ -28,7 +29,7 @@ interface Place {
   inStep?: boolean;
 }
 
-export const UNNAMED = 'agent';
+const MOST_RUNS = 25_000;
 
 export const neverEnded = ({ span }: { span: Span }): boolean => span.endMs === Number.POSITIVE_INFINITY;
 
@@ -46,7 +47,7 @@ const missingAgent = (orphan: Span): Span => ({
   ...orphan,
   id: orphan.parentId,
   kind: 'agent',
-  name: UNNAMED,
+  name: 'agent',
   endMs: Number.POSITIVE_INFINITY,
   failure: undefined,
   core: undefined,
@@ -65,15 +66,17 @@ export interface Runs {
 /** Sorts spans into runs by their parents alone, looking through spans of unknown kinds. */
 export function findRuns(spans: Map<string, Span>): Runs {
   const runs: Runs = { all: [], loose: [], madeUp: new Set(), leftOut: 0 };
-  const childrenOf = new Map<string, Span[]>();
-  for (const span of spans.values()) {
-    const parentId = span.hasRemoteParent && !spans.has(span.parentId) ? '' : span.parentId;
-    if (!childrenOf.get(parentId)?.push(span)) childrenOf.set(parentId, [span]);
-  }
+  const childrenOf = grouped(spans.values(), ({ parentId, hasRemoteParent }) =>
+    hasRemoteParent && !spans.has(parentId) ? '' : parentId,
+  );
 
   const addRun = (span: Span, { call, agent }: Omit<Place, 'run'>): Run => {
     const run: Run = { span, models: [], calls: [], within: agent, steps: 'none', guesses: [] };
-    runs.all.push(run);
+    if (runs.all.push(run) > MOST_RUNS) {
+      throw new SpanError(
+        `the trace has more than the limit of ${MOST_RUNS.toLocaleString('en')} agent runs.`,
+      );
+    }
     (call?.children ?? runs.loose).push(run);
     return run;
   };

@@ -1,5 +1,6 @@
 import { formatDuration } from '../duration.ts';
-import type { ScriptedCall, Turn } from '../schema.ts';
+import type { Turn } from '../schema.ts';
+import type { TurnTimes, WrittenCall } from './calls.ts';
 import { neverEnded, type Run, type TracedCall } from './runs.ts';
 import { byStart, SLACK_MS, type Span } from './span.ts';
 
@@ -10,12 +11,7 @@ export interface DraftTurn {
   unfinished?: 'fault' | 'cut-off' | 'wrap-up';
 }
 
-/** Writes one traced call, and says when it settles. The caller went on at `nextTurnMs`. */
-export type CallWriter = (
-  call: TracedCall,
-  issuedMs: number,
-  nextTurnMs: number,
-) => { calls: ScriptedCall[]; settledMs: number; guesses: string[] };
+export type CallWriter = (call: TracedCall, times: TurnTimes) => WrittenCall;
 
 /** A model call, where one was traced, and the calls that followed it. */
 interface Step {
@@ -109,7 +105,7 @@ export function turnsOf(run: Run, startMs: number, writeCall: CallWriter): Draft
     const nextTurnMs = Math.min(startOf(steps[index + 1] ?? (finalModel && last)), run.span.endMs);
     const tracedMs = calls[0]?.span.startMs ?? Math.min(model?.endMs ?? 0, nextTurnMs);
     const issuedMs = Math.max(cursorMs, tracedMs);
-    const written = calls.map((call) => writeCall(call, issuedMs, nextTurnMs));
+    const written = calls.map((call) => writeCall(call, { issuedMs, nextTurnMs }));
     const turn = { takes: issuedMs - cursorMs, calls: written.flatMap((call) => call.calls) };
     const idleMs = (model?.startMs ?? 0) - cursorMs;
     if (idleMs > Math.max(20 * SLACK_MS, turn.takes / 2))
@@ -121,7 +117,10 @@ export function turnsOf(run: Run, startMs: number, writeCall: CallWriter): Draft
     }
     turns.push({ turn, guesses: [...new Set([...guesses, ...written.flatMap((call) => call.guesses)])] });
     guesses = [];
-    cursorMs = written.reduce((latest, { settledMs }) => Math.max(latest, settledMs), issuedMs);
+    cursorMs = written
+      .map(({ settledMs }) => settledMs)
+      .filter(Number.isFinite)
+      .reduce((a, b) => Math.max(a, b), issuedMs);
   }
 
   const lastTurn = turns.at(-1);

@@ -1,0 +1,78 @@
+import type { Scenario, ScriptedCall } from '../schema.ts';
+import { type AddChild, coreVerbs, startOf, toolCall } from './calls.ts';
+import { grouped } from './grouped.ts';
+import { neverEnded, type Run, type TracedCall } from './runs.ts';
+import { byStart } from './span.ts';
+
+/** By a call's reason, or else its status. */
+const startFaults = new Map<unknown, NonNullable<ScriptedCall['start']>['fault']>([
+  ['refused', 'refuse'],
+  ['start_failed', 'error'],
+  ['start_unconfirmed', 'hang'],
+  ['timed_out', 'hang'],
+  ['cancelled', 'hang'],
+]);
+
+/** A call of a delegation tool that Handback itself traced, whose span says which child it was about. */
+export const isCoreCall = ({ span }: TracedCall): boolean =>
+  span.core !== undefined && coreVerbs.has(span.name);
+
+/** The budget that ended a leg. Its last model call was the wrap-up. */
+export const spentBudget = ({ span: { core }, models }: Run): number | undefined =>
+  core?.status === 'budget_exhausted' && core.reason === 'leg' && models.length > 1
+    ? models.length - 1
+    : undefined;
+
+/** How a leg began, or why none did where the limits do not explain it. */
+function launchOf(call: TracedCall, issuedMs: number): ScriptedCall {
+  const { core, endMs } = call.span;
+  const [leg] = call.children;
+  if (leg?.span.core?.reason === 'interrupted') return { start: { ...startOf(leg, issuedMs), fault: 'die' } };
+  if (leg) return { maxModelCalls: spentBudget(leg), start: startOf(leg, issuedMs) };
+  if (core?.reason === 'invalid_input') return { maxModelCalls: -1 };
+  const fault = startFaults.get(core?.reason ?? core?.status);
+  const takes = fault === 'hang' || neverEnded(call) ? 0 : Math.max(0, endMs - issuedMs);
+  return fault ? { start: { takes: takes || undefined, fault } } : {};
+}
+
+const refusedAs = (calls: TracedCall[], reason: string) =>
+  calls.filter(({ span }) => span.core?.reason === reason);
+
+/** The agents that were asked for and did not exist. */
+export const unknownIds = (calls: TracedCall[]): string[] =>
+  refusedAs(calls, 'unknown_agent').flatMap(({ span }) => span.core?.agent ?? []);
+
+/** What the refusals show that the host lacked. */
+export function hostOf(calls: TracedCall[]): Scenario['host'] {
+  const lacks = Object.entries({ ids: 'overlap', context: 'no_context' })
+    .filter(([, reason]) => refusedAs(calls, reason).length > 0)
+    .map(([feature]) => [feature, false]);
+  return lacks.length > 0 ? Object.fromEntries(lacks) : undefined;
+}
+
+/** Writes the core's `calls`. The first about a child scripts all its legs, and the rest refer to it by label. */
+export function coreCallWriter(calls: TracedCall[], addChild: AddChild, newLabel: (name: string) => string) {
+  const childOf = (call: TracedCall) => call.span.core?.childId ?? call;
+  const callsByChild = grouped(
+    calls.toSorted((a, b) => byStart(a.span, b.span)),
+    childOf,
+  );
+  const labels = new Map<unknown, string>();
+  return (call: TracedCall, issuedMs: number): ScriptedCall => {
+    const { span, children } = call;
+    const verb = coreVerbs.get(span.name);
+    const label = labels.get(childOf(call));
+    if (verb === 'list') return { list: true };
+    if (verb !== 'delegate') return verb && label ? { [verb]: label } : toolCall(span, issuedMs);
+    const launch = launchOf(call, issuedMs);
+    if (label) return { resume: label, ...launch };
+    const name = children[0]?.span.name ?? span.core?.agent;
+    if (name === undefined || span.core?.reason === 'unknown_child') return toolCall(span, issuedMs);
+    if (span.core?.reason === 'unknown_agent') return { delegate: name };
+    const related = callsByChild.get(childOf(call)) ?? [];
+    const as = related.length > 1 ? newLabel(name) : undefined;
+    if (as) labels.set(childOf(call), as);
+    const legs = related.flatMap((other) => other.children);
+    return { delegate: addChild(name, legs, issuedMs + (launch.start?.takes ?? 0)), as, ...launch };
+  };
+}
