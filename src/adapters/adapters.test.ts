@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { chatServer, delegate, resultIn } from './chat-server.fixture.ts';
-import { converse, frameworks } from './frameworks.fixture.ts';
+import { converse } from './conversation.fixture.ts';
+import { frameworks } from './frameworks.fixture.ts';
 
 const searches = { calls: [['search', { query: 'tides' }]] };
 const delegates = (more) => ({ calls: [delegate('worker', more)] });

@@ -8,15 +8,14 @@ import { Agent, OpenAIChatCompletionsModel, tool as openAiTool, setTracingDisabl
 import { ToolLoopAgent, tool } from 'ai';
 import { createAgent } from 'langchain';
 import OpenAI from 'openai';
-import { onTestFinished } from 'vitest';
 import { z } from 'zod';
-import { createCore } from '../core/index.ts';
 import { aiSdkRunner } from './ai-sdk/index.ts';
 import { langChainRunner } from './langchain/index.ts';
 import { mastraRunner } from './mastra/index.ts';
 import { openAiAgentsRunner } from './openai-agents/index.ts';
 
 setTracingDisabled(true);
+process.env.MASTRA_TELEMETRY_DISABLED = '1';
 
 const schema = z.object({ query: z.string() });
 const description = 'Searches.';
@@ -101,11 +100,3 @@ export const frameworks = {
     },
   },
 };
-
-/** Opens a conversation with the first of `runners`, and closes it after the test. */
-export async function converse(runners, options = {}) {
-  const agents = Object.fromEntries(Object.entries(runners).map(([id, runner]) => [id, { runner }]));
-  const conversation = await createCore({ top: Object.keys(runners)[0], agents, ...options }).open();
-  onTestFinished(conversation.close);
-  return conversation;
-}
