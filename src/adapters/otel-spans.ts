@@ -40,6 +40,8 @@ export function end(span: Span | undefined, attributes: Attributes = {}, errorTy
 export class OpenSpans {
   readonly works = new Map<string, OpenWork>();
   readonly calls = new Map<string, OpenCall>();
+  /** Orders the spans that start in one millisecond, as a turn's calls do. */
+  private started = 0;
   private readonly conversationId: string;
   private readonly tracer: Tracer;
   private readonly rootContext: (conversationId: string) => Context;
@@ -51,7 +53,11 @@ export class OpenSpans {
   }
 
   start(name: string, parent: Span | undefined, own: Attributes, kind = SpanKind.INTERNAL): Span {
-    const attributes = { 'gen_ai.conversation.id': this.conversationId, ...own };
+    const attributes = {
+      'gen_ai.conversation.id': this.conversationId,
+      'handback.sequence': this.started++,
+      ...own,
+    };
     const within = parent ? trace.setSpan(context.active(), parent) : this.rootContext(this.conversationId);
     return this.tracer.startSpan(name, { attributes, kind, startTime: now() }, within);
   }

@@ -1,7 +1,8 @@
 import { shown } from './input-error.ts';
 import { nearest } from './nearest.ts';
 
-/** Largest first. The first name of each is the one that is written. */
+export { formatDuration } from '../core/duration.ts';
+
 const units = [
   { ms: 86_400_000, names: ['d', 'day', 'days'] },
   { ms: 3_600_000, names: ['h', 'hr', 'hrs', 'hour', 'hours'] },
@@ -54,14 +55,4 @@ export function parseDuration(text: string): number {
   const read = readDuration(text);
   if (typeof read !== 'number') throw new RangeError(read.problem);
   return read;
-}
-
-/** `250ms`, `1.5s`, `23m 34.845s`, `17h 34m`. Exact for whole milliseconds. */
-export function formatDuration(ms: number): string {
-  if (ms > 0 && ms < 1_000) return `${ms}ms`;
-  const hours = Math.floor(ms / 3_600_000);
-  const minutes = Math.floor(ms / 60_000) % 60;
-  const seconds = (ms % 60_000) / 1_000;
-  const parts = [hours && `${hours}h`, minutes && `${minutes}m`, seconds && `${seconds}s`];
-  return parts.filter(Boolean).join(' ') || '0s';
 }

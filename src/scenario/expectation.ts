@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { list, record } from './collections.ts';
 import { countFromZero, duration, flag, mapping, name, oneOf, text } from './fields.ts';
 
-const resultStatuses = [
+export const resultStatuses = [
   'completed',
   'budget_exhausted',
   'handed_over',
@@ -15,7 +15,7 @@ const resultStatuses = [
   'failed',
 ] as const;
 const sendVerdicts = ['delivered', 'finished', 'unknown_child', 'unconfirmed'] as const;
-const reasons = [
+export const reasons = [
   'unknown_agent',
   'no_context',
   'depth_limit',

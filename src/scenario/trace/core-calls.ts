@@ -4,7 +4,7 @@ import { grouped } from './grouped.ts';
 import { neverEnded, type Run, type TracedCall } from './runs.ts';
 import { byStart } from './span.ts';
 
-/** By a call's reason, or else its status. */
+/** By the cause of a call's end. */
 const startFaults = new Map<unknown, NonNullable<ScriptedCall['start']>['fault']>([
   ['refused', 'refuse'],
   ['start_failed', 'error'],
@@ -23,20 +23,31 @@ export const spentBudget = ({ span: { core }, models }: Run): number | undefined
     ? models.length - 1
     : undefined;
 
+const causeOf = ({ span: { core } }: TracedCall) => core?.reason ?? core?.status;
+
+/** A launch that fails after its call has stopped waiting shows only in a later wait for the same child. */
+function witnessOf(call: TracedCall, related: TracedCall[]): TracedCall {
+  if (causeOf(call) !== 'start_unconfirmed') return call;
+  const isWait = ({ span }: TracedCall) => coreVerbs.get(span.name) === 'wait';
+  const told = related
+    .slice(related.indexOf(call))
+    .find((later) => isWait(later) && causeOf(later) !== 'start_unconfirmed');
+  return told && startFaults.has(causeOf(told)) ? told : call;
+}
+
 /** How a leg began, or why none did where the limits do not explain it. */
-function launchOf(call: TracedCall, issuedMs: number): ScriptedCall {
-  const { core, endMs } = call.span;
+function launchOf(call: TracedCall, related: TracedCall[], issuedMs: number): ScriptedCall {
   const [leg] = call.children;
   if (leg?.span.core?.reason === 'interrupted') return { start: { ...startOf(leg, issuedMs), fault: 'die' } };
   if (leg) return { maxModelCalls: spentBudget(leg), start: startOf(leg, issuedMs) };
-  if (core?.reason === 'invalid_input') return { maxModelCalls: -1 };
-  const fault = startFaults.get(core?.reason ?? core?.status);
-  const takes = fault === 'hang' || neverEnded(call) ? 0 : Math.max(0, endMs - issuedMs);
+  if (causeOf(call) === 'invalid_input') return { maxModelCalls: -1 };
+  const witness = witnessOf(call, related);
+  const fault = startFaults.get(causeOf(witness));
+  const takes = fault === 'hang' || neverEnded(witness) ? 0 : Math.max(0, witness.span.endMs - issuedMs);
   return fault ? { start: { takes: takes || undefined, fault } } : {};
 }
 
-const refusedAs = (calls: TracedCall[], reason: string) =>
-  calls.filter(({ span }) => span.core?.reason === reason);
+const refusedAs = (calls: TracedCall[], reason: string) => calls.filter((call) => causeOf(call) === reason);
 
 /** The agents that were asked for and did not exist. */
 export const unknownIds = (calls: TracedCall[]): string[] =>
@@ -63,13 +74,18 @@ export function coreCallWriter(calls: TracedCall[], addChild: AddChild, newLabel
     const verb = coreVerbs.get(span.name);
     const label = labels.get(childOf(call));
     if (verb === 'list') return { list: true };
+    if (causeOf(call) === 'unknown_child') {
+      // A call that refers to itself is about no child.
+      const own = newLabel('no-such-child');
+      return { [verb === 'delegate' ? 'resume' : String(verb)]: own, as: own };
+    }
     if (verb !== 'delegate') return verb && label ? { [verb]: label } : toolCall(span, issuedMs);
-    const launch = launchOf(call, issuedMs);
+    const related = callsByChild.get(childOf(call)) ?? [];
+    const launch = launchOf(call, related, issuedMs);
     if (label) return { resume: label, ...launch };
     const name = children[0]?.span.name ?? span.core?.agent;
-    if (name === undefined || span.core?.reason === 'unknown_child') return toolCall(span, issuedMs);
-    if (span.core?.reason === 'unknown_agent') return { delegate: name };
-    const related = callsByChild.get(childOf(call)) ?? [];
+    if (name === undefined) return toolCall(span, issuedMs);
+    if (causeOf(call) === 'unknown_agent') return { delegate: name };
     const as = related.length > 1 ? newLabel(name) : undefined;
     if (as) labels.set(childOf(call), as);
     const legs = related.flatMap((other) => other.children);

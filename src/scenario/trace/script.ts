@@ -2,8 +2,9 @@ import type { Agent, Scenario, Turn } from '../schema.ts';
 import { type AddChild, type Wait, writeDelegations, writeTool } from './calls.ts';
 import { Cast, type Role } from './cast.ts';
 import { coreCallWriter, hostOf, isCoreCall, spentBudget, unknownIds } from './core-calls.ts';
+import { joinLegs } from './legs.ts';
 import type { Run } from './runs.ts';
-import { type CallWriter, joinLegs, turnsOf } from './turns.ts';
+import { type CallWriter, turnsOf } from './turns.ts';
 
 export interface Scripts {
   agents: Agent[];

@@ -29,6 +29,8 @@ export interface Span {
   endMs: number;
   /** Its place in the file. Spans are exported as they end. */
   order: number;
+  /** Its place among the starts, which only Handback's own spans give. */
+  sequence: number | undefined;
   failure: 'error' | 'rate-limit' | 'cut-off' | undefined;
   /** Whether a model call asked for tools, where the span says. */
   asksForTools: boolean | undefined;
@@ -130,6 +132,7 @@ export function readSpan(raw: unknown, order: number): { traceId: string; span: 
   const named = nameKeys[kind]?.map((key) => text(attributes.get(key))).find(Boolean);
   const titled = /^(?:invoke_agent|execute_tool) (\S+)$/.exec(text(raw.name) ?? '')?.[1];
   const finish = text(attributes.get('gen_ai.response.finish_reasons'));
+  const sequence = attributes.get('handback.sequence');
   const span: Span = {
     id,
     parentId: idOf(raw, 'parentSpanId'),
@@ -141,6 +144,7 @@ export function readSpan(raw: unknown, order: number): { traceId: string; span: 
     startMs,
     endMs,
     order,
+    sequence: typeof sequence === 'number' ? sequence : undefined,
     failure: failureOf(raw.status, attributes.get('error.type')),
     asksForTools: finish === undefined ? undefined : /tool|function/i.test(finish),
     core: coreFacts(attributes),
@@ -150,6 +154,8 @@ export function readSpan(raw: unknown, order: number): { traceId: string; span: 
 
 /** In the order in which they happened. Clocks give starts to the millisecond, so the ends break ties. */
 export function byStart(a: Span, b: Span): number {
-  const endGapMs = a.endMs - b.endMs || 0;
-  return a.startMs - b.startMs || (Math.abs(endGapMs) >= 1 ? endGapMs : a.order - b.order);
+  if (a.startMs !== b.startMs) return a.startMs - b.startMs;
+  if (a.sequence !== undefined && b.sequence !== undefined) return a.sequence - b.sequence;
+  const endGapMs = a.endMs - b.endMs;
+  return Math.abs(endGapMs) > 1 ? endGapMs : a.order - b.order;
 }

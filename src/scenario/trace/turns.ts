@@ -137,18 +137,3 @@ export function turnsOf(run: Run, startMs: number, writeCall: CallWriter): Draft
   const end = ending(run, finalModel, cursorMs);
   return end ? [...turns, { ...end, guesses: [...new Set([...guesses, ...end.guesses])] }] : turns;
 }
-
-/** One script from an agent's legs or rounds. A turn that one left unfinished is the first of the next. */
-export function joinLegs(legs: DraftTurn[][]): DraftTurn[] {
-  const script: DraftTurn[] = [];
-  for (const draft of legs.flat()) {
-    const attempt = script.at(-1)?.unfinished ? script.pop() : undefined;
-    const { fault, times, takes = 0 } = attempt?.turn ?? {};
-    if (attempt?.unfinished === 'cut-off') draft.turn.takes = Math.max(takes, draft.turn.takes ?? 0);
-    else if (attempt && draft.turn.takes === undefined) draft.turn.takes = attempt.turn.takes;
-    if (fault)
-      Object.assign(draft.turn, { fault, times: draft.unfinished === 'fault' ? (times ?? 1) + 1 : times });
-    script.push(draft);
-  }
-  return script;
-}
