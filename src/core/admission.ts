@@ -1,4 +1,5 @@
 import type { Call } from './call.ts';
+import { formatDuration } from './duration.ts';
 import { type Refusal, refusal } from './results.ts';
 import { clip } from './text.ts';
 import type { Thread } from './thread.ts';
@@ -66,8 +67,7 @@ export function timeRefusal(call: Call): Refusal | undefined {
   const { usableMs } = call;
   if (usableMs === null || usableMs > 0) return undefined;
   const leftMs = usableMs + (call.caller.thread.scope.runtime.limits.handOverReserve ?? 0);
-  const seconds = Math.max(0, Math.floor(leftMs / 1000));
-  const left = `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  const left = formatDuration(Math.max(0, leftMs));
   return refusal('no_time_left', `This round has only ${left} left. Answer now with what you have.`);
 }
 

@@ -10,7 +10,7 @@ import {
 import { chooseBudget } from './budget.ts';
 import type { Call } from './call.ts';
 import { InvalidInput, optionalCount, optionalText, requiredText } from './input.ts';
-import { launch } from './launch.ts';
+import { launch, stopListening } from './launch.ts';
 import { Leg } from './leg.ts';
 import type { Agent } from './runtime.ts';
 import { Thread } from './thread.ts';
@@ -57,7 +57,11 @@ export function delegate(call: Call): void {
   const budget = chooseBudget(askedBudget, child.agent.maxModelCalls, caller.budget, limits);
   const leg = new Leg(call.id, child, parent, task, budget);
   guards.followOwnLeg(call, leg);
-  launch(leg, () => resumed ?? enrol(call, child, -1));
+  leg.onReported = () => {
+    if (!resumed && !leg.started) enrol(call, child, -1);
+    stopListening(leg);
+  };
   leg.emitLeg({ type: 'delegate:accepted', toolCall, workId: caller.id });
+  launch(leg);
   call.boundWait();
 }

@@ -17,15 +17,10 @@ function hear(leg: Leg, event: LifecycleEvent): void {
 }
 
 /** Records a leg, then launches it and listens for its own events. */
-export async function launch(leg: Leg, onNoStart: () => void): Promise<void> {
+export async function launch(leg: Leg): Promise<void> {
   const { id: callId, thread: child, parent, task } = leg;
-  const { runtime, conversationId, abandonedCalls } = child.scope;
+  const { runtime, conversationId } = child.scope;
   const { lifecycle, guards } = runtime;
-  leg.onReported = () => {
-    if (leg.started) return void lifecycle.listeners.delete(callId);
-    if (lifecycle.listeners.has(callId)) abandonedCalls.add(callId);
-    onNoStart();
-  };
   child.journal.append({ type: 'leg', callId, task });
   // The parent's turn must be stored too, or after a crash it would ask for this child again.
   const parentStored = parent.journal.flushed;
@@ -47,4 +42,11 @@ export async function launch(leg: Leg, onNoStart: () => void): Promise<void> {
   });
   if (leg.started) return;
   guards.endStartWait(() => leg.end(refusal('refused', said || 'The launch ended without saying why.')));
+}
+
+/** A leg that never started listens on, in case its child appears after all. */
+export function stopListening({ id, started, thread }: Leg): void {
+  const { listeners } = thread.scope.runtime.lifecycle;
+  if (started) listeners.delete(id);
+  else if (listeners.has(id)) thread.scope.abandonedCalls.add(id);
 }

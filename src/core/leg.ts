@@ -29,7 +29,7 @@ export class Leg extends Work {
   warned = false;
   wrappingUp = false;
   outcome: Outcome | undefined;
-  /** Set by the launch, which has its own books to close. */
+  /** Set by the call that started it, which has its own books to close. */
   onReported: (() => void) | undefined;
   private reported = false;
   private firstMessage = 0;
@@ -106,7 +106,10 @@ export class Leg extends Work {
   callModel(model: Model): Promise<Reply> {
     this.runnerCounts = true;
     this.releaseRunner();
-    return budgetedTurn(this, model);
+    // With at most one call unrecorded, a crash cannot reset what the tree has spent.
+    const { turnStored } = this.thread.transcript;
+    if (!turnStored) return budgetedTurn(this, model);
+    return this.whileLive(turnStored).then(() => budgetedTurn(this, model));
   }
 
   loseModel(how: 'stalled' | 'cut'): void {

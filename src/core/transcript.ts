@@ -39,6 +39,8 @@ export function claimSlot(batch: Batch, call: ToolCall): number | undefined {
 export class Transcript {
   readonly messages: Message[] = [];
   batch: Batch | undefined;
+  /** Resolves when the last turn is stored, if that took a wait. */
+  turnStored: Promise<unknown> | undefined;
   private readonly journal: Journal;
 
   constructor(journal: Journal) {
@@ -53,6 +55,7 @@ export class Transcript {
     for (const note of notes) this.messages.push(note);
     this.messages.push(reply);
     this.journal.append({ type: 'turn', notes, shown, reply });
+    this.turnStored = this.journal.flushed;
   }
 
   /** `shown` names the leg whose outcome the result carries. */

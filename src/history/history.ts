@@ -94,6 +94,11 @@ export type CallKind = 'delegate' | 'resume' | 'wait' | 'send' | 'cancel' | 'lis
 
 export type LaunchOutcome = 'started' | 'error' | 'refuse' | 'silent' | 'die';
 
+export interface Closing {
+  at: Moment;
+  status: string;
+}
+
 export interface Call extends Actor {
   id: number;
   /** Its label, or else its place in the script. Later calls from the same place end in `#2`, and so on. */
@@ -119,6 +124,8 @@ export interface Call extends Actor {
   settleTimeKnown: boolean;
   /** The result as it first stood in the caller's transcript. */
   shown: { at: Moment; text: string; markers: Marker[] } | null;
+  /** Each time that the target said how the leg it asked for ended, whether or not that had started. */
+  closings: Closing[];
   /** The crash that it was still waiting at. */
   lost: Moment | null;
 }
@@ -130,15 +137,15 @@ export interface Leg {
   agent: string;
   started: Moment;
   modelCalls: number[];
-  /** Each time that the target said how it ended. */
-  closings: { at: Moment; status: string }[];
+  /** Those of its call. */
+  closings: Closing[];
 }
 
 export interface Write extends Operation {
-  /** The target's id of the child, or of the top agent's thread. */
-  thread: string;
-  /** The target's id of the call, on the write of a message. */
-  letter?: string;
+  /** Whose record it is. Null for the top agent's. */
+  child: number | null;
+  /** The `send` call, on the write of a message. */
+  letter: number | null;
   ok: boolean | null;
 }
 
@@ -178,4 +185,6 @@ export interface History {
   unsupported: string | null;
   /** Why the run cannot be judged: a step cap, a leak of real time, a miswired target. */
   inconclusive: string | null;
+  /** It is inconclusive only because it hit a cap, so what it did until then is to be trusted. */
+  capped: boolean;
 }

@@ -27,3 +27,12 @@ export const invariantNames = [
 export type InvariantName = (typeof invariantNames)[number];
 
 export type Verdicts = Record<InvariantName, Verdict>;
+
+export const held = (exercised: boolean): Verdict => ({ verdict: exercised ? 'pass' : 'unexercised' });
+
+export const fail = (atMs: number, call: { name: string } | undefined, message: string): Verdict => ({
+  verdict: 'fail',
+  message,
+  atMs,
+  call: call?.name,
+});

@@ -1,0 +1,121 @@
+import type { Facts } from './facts.ts';
+import type { ModelCall, ModelOutcome, Moment } from './history.ts';
+import { type Cause, dueAt, releasedMs, type Stint } from './stint.ts';
+
+type Wording = Pick<Cause, 'status' | 'reason' | 'says'>;
+
+const modelFailure = { status: 'failed', reason: 'model_error', says: 'its model failed' };
+const exhausted = { status: 'budget_exhausted', says: 'its model calls were used up' };
+
+const byOutcome: Partial<Record<ModelOutcome, Wording>> = {
+  answer: { status: 'completed', says: 'it answered' },
+  empty: { status: 'failed', reason: 'empty_answer', says: 'its answer was empty' },
+  cut: { status: 'failed', reason: 'cut_stream', says: 'its stream was cut' },
+  error: modelFailure,
+  'rate-limit': modelFailure,
+};
+
+const refused = { status: 'not_started', reason: 'refused', says: 'its launch ended with no start' };
+
+const byLaunch: Record<string, Wording | undefined> = {
+  error: { status: 'start_failed', says: 'its launch failed' },
+  refuse: refused,
+  silent: refused,
+  die: { status: 'failed', reason: 'interrupted', says: 'its child died' },
+};
+
+function add(
+  stint: Stint,
+  { status, reason, says }: Wording,
+  at: Moment,
+  binding: boolean,
+  natural: boolean,
+): void {
+  stint.causes.push({ status, reason, says, at, binding, natural });
+}
+
+function addModelCauses({ history }: Facts, stint: Stint, modelCall: ModelCall): void {
+  const { streamed, heardMs, began, aborted, ended, outcome, wrapUp, viaClient } = modelCall;
+  const { firstUpdateTimeout, requestTimeout } = history.limits;
+  const isFinal = !viaClient || modelCall === stint.modelCalls.at(-1);
+  const silentMs = streamed
+    ? heardMs + (firstUpdateTimeout ?? Infinity)
+    : began.ms + (requestTimeout ?? Infinity);
+  const untilMs = releasedMs(modelCall);
+  if (silentMs < untilMs || (silentMs === untilMs && aborted)) {
+    const stalled = { status: 'stalled', says: 'its model had been silent for too long' };
+    add(stint, wrapUp ? exhausted : stalled, dueAt(silentMs), isFinal, wrapUp);
+  }
+  const wording = outcome && byOutcome[outcome];
+  if (wording && ended && !aborted) {
+    const mayBeRetried = viaClient && wording === modelFailure;
+    add(stint, wrapUp ? exhausted : wording, ended, isFinal && !mayBeRetried, true);
+  }
+  // A client's own timeouts are among those that it may report.
+  if (viaClient && aborted && !history.handsOver) add(stint, modelFailure, aborted, false, true);
+}
+
+function addLegCauses(facts: Facts, stint: Stint): void {
+  const { call, parent, leg, budget, modelCalls } = stint;
+  if (!call || !parent) return;
+  const { timeout } = facts.history.limits;
+  const launched = call.launch?.outcome && byLaunch[call.launch.outcome];
+  if (launched && call.launch?.ended) add(stint, launched, call.launch.ended, true, leg !== undefined);
+  if (timeout)
+    add(
+      stint,
+      { status: 'timed_out', says: 'its timeout was due' },
+      dueAt(call.issued.ms + timeout),
+      true,
+      false,
+    );
+
+  const cancel = facts.cancelsOf(stint.thread).find(({ id }) => id > call.id);
+  if (cancel)
+    add(stint, { status: 'cancelled', says: `${cancel.name} cancelled it` }, cancel.issued, true, false);
+  if (parent.call) {
+    const orphaned = { status: 'cancelled', says: `its parent ${parent.name} had ended` };
+    for (const { at, binding, reason } of parent.causes) {
+      const isCrash = reason === 'interrupted' && facts.history.crashes.includes(at);
+      if (!isCrash && at.ms <= (parent.end?.at.ms ?? Infinity)) add(stint, orphaned, at, binding, false);
+    }
+  } else if (!facts.history.handsOver && parent.round?.ended) {
+    add(stint, { status: 'cancelled', says: 'its round had ended' }, parent.round.ended, false, false);
+  }
+
+  const last = modelCalls.at(-1);
+  const idleSince = last ? last.outcome === 'calls' && last.ended : leg?.started;
+  if (!idleSince) return;
+  if (budget !== null && modelCalls.length >= budget) add(stint, exhausted, idleSince, false, true);
+  const treeSpent = facts.treeSpentAt(stint.tree, idleSince);
+  if (treeSpent) add(stint, exhausted, treeSpent.ms > idleSince.ms ? treeSpent : idleSince, false, true);
+}
+
+/** Works out, from what the world saw and the bounds alone, why and when a stint should end. */
+export function findCauses(facts: Facts, stint: Stint): void {
+  const { stops, crashes, limits } = facts.history;
+  const since = stint.call?.issued.step ?? stint.round?.began.step ?? 0;
+  const stop = stops.find(({ step }) => step > since);
+  const crash = crashes.find(({ step }) => step > since);
+  for (const modelCall of stint.modelCalls) addModelCauses(facts, stint, modelCall);
+  addLegCauses(facts, stint);
+  if (stop) add(stint, { status: 'cancelled', says: 'the user pressed stop' }, stop, true, false);
+  if (crash)
+    add(stint, { status: 'failed', reason: 'interrupted', says: 'its process died' }, crash, true, false);
+  if (stint.round?.armed && limits.roundCap) {
+    add(
+      stint,
+      { status: 'capped', says: 'its cap was due' },
+      dueAt(stint.round.armed.ms + limits.roundCap),
+      true,
+      false,
+    );
+  }
+  // At one instant, an outcome that was recorded beats a bound.
+  for (const cause of stint.causes) {
+    const { end } = stint;
+    const isFirst =
+      !end || cause.at.ms < end.at.ms || (cause.at.ms === end.at.ms && cause.at.step < end.at.step);
+    if (cause.binding && isFirst) stint.end = cause;
+  }
+}

@@ -1,0 +1,1 @@
+export { formatDuration as formatTime } from '../core/duration.ts';

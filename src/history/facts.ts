@@ -1,0 +1,182 @@
+import { findCauses } from './causes.ts';
+import type { Actor, Call, History, Moment, Told } from './history.ts';
+import type { Stint } from './stint.ts';
+import { groupBy, Storage } from './storage.ts';
+
+/** Something that a model was told about a call: as its result, or later from the inbox. */
+export interface Telling {
+  call: Call;
+  told: Told;
+  late: boolean;
+  /** The leg that it speaks of. */
+  about: Stint | undefined;
+}
+
+export const startsLeg = ({ kind }: Call): boolean => kind === 'delegate' || kind === 'resume';
+
+/** A history with its indexes. */
+export class Facts {
+  readonly history: History;
+  readonly storage: Storage;
+  readonly rounds: Stint[];
+  /** The legs that were asked for, in the order of their calls. */
+  readonly legs: Stint[] = [];
+  readonly stints: Stint[];
+  /** The calls that the target had to answer: not those of a reply that came after its abort. */
+  readonly calls: Call[];
+  readonly tellings: Telling[] = [];
+  private readonly byCall: (Stint | undefined)[] = [];
+  private readonly byThread: Map<number | null, Stint[]>;
+  private readonly byTree: Map<number | null, Stint[]>;
+  private readonly cancels: Map<number | null, Call[]>;
+  private readonly treeCalls = new Map<number | null, Moment[]>();
+
+  constructor(history: History) {
+    this.history = history;
+    this.storage = new Storage(history);
+    this.calls = history.calls.filter(({ turn }) => !history.modelCalls[turn ?? -1]?.aborted);
+    this.rounds = history.rounds.map((round) =>
+      newStint(`round ${round.id + 1}`, round, undefined, undefined),
+    );
+    const legs = new Map(history.legs.map((leg) => [leg.call, leg]));
+    for (const call of history.calls) {
+      const caller = this.actorOf(call);
+      caller.calls.push(call);
+      if (!startsLeg(call)) continue;
+      const stint = newStint(call.name, undefined, call, caller);
+      stint.leg = legs.get(call.id);
+      stint.accepted = stint.leg !== undefined || call.launch !== null || call.ids.childId !== undefined;
+      stint.budget = budgetOf(history, call, caller);
+      this.byCall[call.id] = stint;
+      this.legs.push(stint);
+    }
+    for (const modelCall of history.modelCalls) this.actorOf(modelCall).modelCalls.push(modelCall);
+    this.stints = this.rounds.concat(this.legs);
+    const accepted = this.stints.filter((stint) => stint.accepted);
+    this.byThread = groupBy(accepted, ({ thread }) => thread);
+    this.byTree = groupBy(accepted, ({ tree }) => tree);
+    const cancels = this.calls.filter(
+      (call) => call.kind === 'cancel' && this.owns(call) && call.results[0]?.claim.status !== 'not_started',
+    );
+    this.cancels = groupBy(cancels, ({ child }) => child);
+    for (const stint of this.stints) findCauses(this, stint);
+
+    for (const call of history.calls) {
+      if (call.kind === 'tool') continue;
+      for (const told of call.results)
+        this.tellings.push({ call, told, late: false, about: this.subjectOf(call) });
+    }
+    for (const { notices } of history.modelCalls) {
+      for (const told of notices) {
+        const call = history.calls[told.call ?? -1];
+        if (call) this.tellings.push({ call, told, late: true, about: this.byCall[call.id] });
+      }
+    }
+  }
+
+  actorOf({ leg, round }: Actor): Stint {
+    return (leg === null ? this.rounds[round as number] : this.byCall[leg]) as Stint;
+  }
+
+  /** A child's legs, or the top agent's rounds. */
+  stintsOf(thread: number | null): readonly Stint[] {
+    return this.byThread.get(thread) ?? [];
+  }
+
+  stintsInTree(tree: number | null): readonly Stint[] {
+    return this.byTree.get(tree) ?? [];
+  }
+
+  cancelsOf(child: number | null): readonly Call[] {
+    return this.cancels.get(child) ?? [];
+  }
+
+  /** The call is about a child of its own caller's. */
+  owns(call: Call): boolean {
+    return call.child !== null && this.byCall[call.child]?.parent?.thread === this.actorOf(call).thread;
+  }
+
+  /** The leg that a call starts, or else its child's latest, leaving out those that never came to start. */
+  subjectOf(call: Call): Stint | undefined {
+    if (startsLeg(call)) return this.byCall[call.id];
+    return this.owns(call) ? this.legBefore(call) : undefined;
+  }
+
+  legBefore({ id, child, issued, results }: Call): Stint | undefined {
+    const settledStep = results[0]?.at.step ?? Infinity;
+    return this.stintsOf(child ?? -1).findLast(({ call, leg, end }) => {
+      if (!call || call.id >= id) return false;
+      const [closing] = call.closings;
+      if (leg && leg.started.step < (closing?.at.step ?? Infinity)) return true;
+      if (closing)
+        return closing.at.step > issued.step && (closing.at.ms > issued.ms || closing.at.step > settledStep);
+      return (end?.at.step ?? Infinity) > issued.step;
+    });
+  }
+
+  /** When each model call in a tree began, in order. */
+  modelCallsInTree(tree: number | null): Moment[] {
+    let began = this.treeCalls.get(tree);
+    if (!began) {
+      began = this.stintsInTree(tree).flatMap(({ modelCalls }) =>
+        modelCalls.map((modelCall) => modelCall.began),
+      );
+      this.treeCalls.set(
+        tree,
+        began.sort((a, b) => a.step - b.step),
+      );
+    }
+    return began;
+  }
+
+  /** The earliest that a tree may count as spent. A crash may have cost each of its legs one unrecorded call. */
+  treeSpentAt(tree: number | null, moment: Moment): Moment | undefined {
+    const limit = this.history.limits.maxTreeModelCalls;
+    if (!limit) return undefined;
+    const unrecorded = this.storage.lifeAt(moment) > 0 ? this.stintsInTree(tree).length : 0;
+    return limit > unrecorded ? this.modelCallsInTree(tree)[limit - unrecorded - 1] : { ms: 0, step: 0 };
+  }
+
+  /** When only the reserve of the caller's round is left. */
+  reserveMs(call: Call): number {
+    const { roundCap, handOverReserve } = this.history.limits;
+    const armed = this.actorOf(call).round?.armed;
+    return armed && roundCap && typeof handOverReserve === 'number'
+      ? armed.ms + roundCap - handOverReserve
+      : Infinity;
+  }
+}
+
+function newStint(name: string, round: Stint['round'], call: Stint['call'], parent: Stint['parent']): Stint {
+  const thread = call ? (call.child ?? call.id) : null;
+  return {
+    name,
+    round,
+    call,
+    leg: undefined,
+    parent,
+    thread,
+    tree: parent?.tree ?? thread,
+    depth: parent ? parent.depth + 1 : 0,
+    accepted: true,
+    budget: null,
+    modelCalls: [],
+    calls: [],
+    causes: [],
+    end: undefined,
+  };
+}
+
+/** Worked out apart from the core, so that a mistake there shows here. */
+function budgetOf(
+  { limits, agents, calls }: History,
+  { child, askedBudget }: Call,
+  caller: Stint,
+): number | null {
+  if (limits.maxModelCalls === undefined) return null;
+  const agent = agents.find(({ id }) => id === calls[child ?? -1]?.subject);
+  const usual = agent?.maxModelCalls ?? limits.maxModelCalls ?? caller.budget;
+  if (typeof askedBudget !== 'number' || askedBudget < 1) return usual;
+  const ceiling = limits.budgetCeiling === undefined ? usual : limits.budgetCeiling;
+  return ceiling !== null && ceiling < askedBudget ? ceiling : askedBudget;
+}

@@ -1,0 +1,31 @@
+import type { Facts } from './facts.ts';
+import type { Moment } from './history.ts';
+import { isOpenAt, operationsOf, type Stint } from './stint.ts';
+
+/** What stands in the way of resuming a child. Each is `sure`, `maybe` where the world cannot tell, or absent. */
+export type Obstacles = Partial<Record<'running' | 'unwinding' | 'unstored' | 'treeSpent', 'sure' | 'maybe'>>;
+
+/** `legs` are those of the child's that came before the moment. */
+export function obstaclesAt(facts: Facts, legs: readonly Stint[], moment: Moment): Obstacles {
+  const { storage, history } = facts;
+  const { thread = null, tree = null } = legs[0] ?? {};
+  const life = storage.lifeAt(moment);
+  const obstacles: Obstacles = {};
+  for (const stint of legs) {
+    if (!stint.call || storage.lifeAt(stint.call.issued) < life) continue;
+    const [closing] = stint.call.closings;
+    if (!closing || closing.at.step > moment.step) obstacles.running ??= 'maybe';
+    else if (closing.at.ms === moment.ms && !stint.end?.natural) obstacles.unwinding ??= 'maybe';
+    if (operationsOf(stint).some((operation) => isOpenAt(operation, moment))) obstacles.unwinding = 'sure';
+  }
+  if (storage.isBehind(thread, moment)) obstacles.unstored = 'sure';
+  else if (storage.lostWrites(thread, moment) || storage.ranAhead(thread, moment))
+    obstacles.unstored = 'maybe';
+
+  const last = facts.modelCallsInTree(tree)[(history.limits.maxTreeModelCalls ?? Infinity) - 1];
+  const forgotten =
+    life > 0 && facts.stintsInTree(tree).some((stint) => storage.ranAhead(stint.thread, moment));
+  if (last && last.step < moment.step && !forgotten) obstacles.treeSpent = 'sure';
+  else if ((facts.treeSpentAt(tree, moment)?.ms ?? Infinity) <= moment.ms) obstacles.treeSpent = 'maybe';
+  return obstacles;
+}

@@ -1,0 +1,58 @@
+import type { Call, Leg, ModelCall, Moment, Operation, Round } from './history.ts';
+
+/** A reason for a round or a leg to end, in the words that its result should use. */
+export interface Cause {
+  status: string;
+  reason?: string;
+  at: Moment;
+  /** False when it allows an end without demanding one, such as an error that a client may retry. */
+  binding: boolean;
+  /** The work ended by itself, so its outcome may wait for the store. */
+  natural: boolean;
+  /** For a sentence: "... although <says> at 5m". */
+  says: string;
+}
+
+/** A round, or the leg that a `delegate` or `resume` call asked for, whether or not that started. */
+export interface Stint {
+  name: string;
+  round?: Round;
+  call?: Call;
+  leg?: Leg;
+  parent?: Stint;
+  /** The child's id, or null for the top agent. */
+  thread: number | null;
+  /** The top-level child whose tree it is in. */
+  tree: number | null;
+  depth: number;
+  /** The target took the call on, and did not refuse it out of hand. */
+  accepted: boolean;
+  budget: number | null;
+  modelCalls: ModelCall[];
+  calls: Call[];
+  causes: Cause[];
+  /** The first binding cause. */
+  end?: Cause;
+}
+
+/** The moment that a timer is due. It may fire before anything else of that instant. */
+export const dueAt = (ms: number): Moment => ({ ms, step: Infinity });
+
+/** Its model calls and tool runs. */
+export const operationsOf = ({ modelCalls, calls }: Stint): Operation[] => [
+  ...modelCalls,
+  ...calls.flatMap(({ runs }) => runs),
+];
+
+export const isOpenAt = ({ began, ended }: Operation, { step }: Moment): boolean =>
+  began.step < step && (ended?.step ?? Infinity) > step;
+
+/** When the target stopped waiting for it. */
+export const releasedMs = ({ aborted, ended }: Operation): number => (aborted ?? ended)?.ms ?? Infinity;
+
+/** A client's retry is part of the call that it repeats. */
+export const countedCalls = ({ modelCalls }: Stint): ModelCall[] =>
+  modelCalls.filter(({ viaClient }, index) => {
+    const before = modelCalls[index - 1]?.outcome;
+    return !viaClient || before === undefined || before === 'calls' || before === 'answer';
+  });

@@ -1,0 +1,105 @@
+import type { History, Moment, Write } from './history.ts';
+
+/** One thread's writes in one life of the process. */
+interface Log {
+  writes: Write[];
+  /** For each write, when it and all before it had ended. */
+  allEndedMs: number[];
+  /** When a write first failed or outlasted `storeTimeout`. */
+  missMs: number;
+}
+
+const append = <K, V>(groups: Map<K, V[]>, key: K, value: V): void => {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
+};
+
+export function groupBy<K, V>(values: readonly V[], keyOf: (value: V) => K): Map<K, V[]> {
+  const groups = new Map<K, V[]>();
+  for (const value of values) append(groups, keyOf(value), value);
+  return groups;
+}
+
+/** How many of the sorted `values` pass `test`. */
+export function countWhile<V>(values: readonly V[], test: (value: V) => boolean): number {
+  let low = 0;
+  for (let high = values.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    if (test(values[middle] as V)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** What the store did to each thread. A thread is a child's id, or null for the top agent. */
+export class Storage {
+  private readonly history: History;
+  private readonly logs = new Map<string, Log>();
+
+  constructor(history: History) {
+    this.history = history;
+    const allowedMs = history.limits.storeTimeout ?? Infinity;
+    for (const [key, writes] of groupBy(history.writes, ({ child, began }) => this.keyOf(child, began))) {
+      let latestMs = 0;
+      let missMs = Infinity;
+      const allEndedMs = writes.map(({ began, ended, ok }) => {
+        const endedMs = ended?.ms ?? Infinity;
+        if (endedMs - began.ms >= allowedMs) missMs = Math.min(missMs, began.ms + allowedMs);
+        if (ok === false) missMs = Math.min(missMs, endedMs);
+        latestMs = Math.max(latestMs, endedMs);
+        return latestMs;
+      });
+      this.logs.set(key, { writes, allEndedMs, missMs });
+    }
+  }
+
+  /** How many crashes came before this moment. */
+  lifeAt({ step }: Moment): number {
+    return countWhile(this.history.crashes, (crash) => crash.step <= step);
+  }
+
+  private keyOf(thread: number | null, moment: Moment): string {
+    return `${thread} ${this.lifeAt(moment)}`;
+  }
+
+  /** How long the thread may wait for the writes that it had begun by this instant. */
+  waitEndsMs(thread: number | null, moment: Moment): number {
+    const log = this.logs.size > 0 ? this.logs.get(this.keyOf(thread, moment)) : undefined;
+    if (!log) return moment.ms;
+    const begun = countWhile(log.writes, ({ began }) => began.ms <= moment.ms);
+    return Math.max(moment.ms, Math.min(log.allEndedMs[begun - 1] ?? 0, log.missMs));
+  }
+
+  /** A write of this life had failed, or was still in flight. */
+  isBehind(thread: number | null, moment: Moment): boolean {
+    const writes = this.logs.size > 0 ? this.logs.get(this.keyOf(thread, moment))?.writes : undefined;
+    return (writes ?? []).some(
+      ({ began, ended, ok }) => began.step < moment.step && (!ok || (ended?.step ?? Infinity) > moment.step),
+    );
+  }
+
+  private atEarlierCrashes(
+    thread: number | null,
+    moment: Moment,
+    test: (log: Log, crash: Moment) => boolean,
+  ): boolean {
+    return this.history.crashes.some((crash, life) => {
+      const log = crash.step <= moment.step ? this.logs.get(`${thread} ${life}`) : undefined;
+      return log !== undefined && test(log, crash);
+    });
+  }
+
+  /** An earlier crash lost some of the thread's writes. */
+  lostWrites(thread: number | null, moment: Moment): boolean {
+    return this.atEarlierCrashes(thread, moment, ({ writes }) => writes.some(({ ok }) => !ok));
+  }
+
+  /**
+   * The thread had stopped waiting for the store before an earlier crash. What it did from then on left no
+   * trace, so no recovery could tell that it had happened.
+   */
+  ranAhead(thread: number | null, moment: Moment): boolean {
+    return this.atEarlierCrashes(thread, moment, ({ missMs }, crash) => missMs <= crash.ms);
+  }
+}

@@ -1,0 +1,90 @@
+import { type Facts, startsLeg } from '../history/facts.ts';
+import type { Call } from '../history/history.ts';
+import type { Stint } from '../history/stint.ts';
+
+/** The time by which a wait must be over, and why. */
+export interface Deadline {
+  ms: number;
+  says: string;
+}
+
+const never: Deadline = { ms: Infinity, says: '' };
+
+const sooner = (deadline: Deadline, ms: number, says: string): Deadline =>
+  ms < deadline.ms ? { ms, says } : deadline;
+
+/** A leg's own end may wait for the store, but no stop or bound does. */
+export function endDeadline({ storage }: Facts, { causes, call, thread }: Stint): Deadline {
+  let deadline = never;
+  for (const { at, binding, natural, says } of causes) {
+    if (!binding) continue;
+    const written =
+      natural && call ? { ms: at.ms, step: at.step < Infinity ? at.step : call.issued.step } : undefined;
+    deadline = sooner(deadline, written ? storage.waitEndsMs(thread, written) : at.ms, says);
+  }
+  return deadline;
+}
+
+/** When the wait for a start runs out, unless the launch has reported by then. */
+export function startDeadlineMs(facts: Facts, call: Call, { call: first }: Stint): number {
+  const { launch } = first ?? {};
+  const sinceMs = call === first ? (launch?.began.ms ?? Infinity) : call.issued.ms;
+  const dueMs = sinceMs + (facts.history.limits.startTimeout ?? Infinity);
+  return launch && (launch.ended?.ms ?? Infinity) >= dueMs ? dueMs : Infinity;
+}
+
+function legDeadline(facts: Facts, call: Call): Deadline {
+  const { storage } = facts;
+  const about = facts.subjectOf(call);
+  if (!about?.accepted) return { ms: call.issued.ms, says: 'it had been refused' };
+  let deadline = endDeadline(facts, about);
+  deadline = sooner(deadline, about.call?.closings[0]?.at.ms ?? Infinity, 'its child had ended');
+  const startMs = startDeadlineMs(facts, call, about);
+  if ((about.call?.launch?.ended?.ms ?? Infinity) > startMs)
+    deadline = sooner(deadline, startMs, 'startTimeout was due');
+  if (startsLeg(call) && call.ids.childId !== undefined && !(about.leg && !call.launch)) {
+    const recordedMs = Math.max(
+      ...[about.thread, about.parent?.thread ?? null].map((id) => storage.waitEndsMs(id, call.issued)),
+    );
+    if ((call.launch?.began.ms ?? Infinity) > recordedMs)
+      deadline = sooner(deadline, recordedMs, 'its launch was due');
+  }
+  return deadline;
+}
+
+function toolDeadline(facts: Facts, call: Call): Deadline {
+  const [run] = call.runs;
+  const recordedMs = facts.storage.waitEndsMs(facts.actorOf(call).thread, call.issued);
+  if (!run || (facts.history.handsOver && run.began.ms > recordedMs))
+    return { ms: recordedMs, says: 'its tool was due to run' };
+  const ended = sooner(never, run.ended?.ms ?? Infinity, 'its tool had ended');
+  return sooner(ended, run.began.ms + (facts.history.limits.toolTimeout ?? Infinity), 'toolTimeout was due');
+}
+
+function ownDeadline(facts: Facts, call: Call): Deadline {
+  if (call.kind === 'tool') return toolDeadline(facts, call);
+  if (call.kind === 'wait' || startsLeg(call)) return legDeadline(facts, call);
+  const { writes, limits } = facts.history;
+  const write = call.kind === 'send' && writes.find(({ letter }) => letter === call.id);
+  if (!write) return { ms: call.issued.ms, says: 'it had nothing to wait for' };
+  const written = sooner(never, write.ended?.ms ?? Infinity, 'its message was written');
+  return sooner(written, call.issued.ms + (limits.startTimeout ?? Infinity), 'startTimeout was due');
+}
+
+/** The first reason that a call has to settle. The round's reserve is `inside-round`'s to judge. */
+export function deadlineOf(facts: Facts, call: Call): Deadline {
+  const caller = facts.actorOf(call);
+  let deadline = sooner(
+    ownDeadline(facts, call),
+    caller.end?.at.ms ?? Infinity,
+    `its caller's work was over`,
+  );
+  if (caller.round && call.kind !== 'tool') {
+    deadline = sooner(
+      deadline,
+      call.issued.ms + (facts.history.limits.maxWait ?? Infinity),
+      'maxWait was due',
+    );
+  }
+  return deadline.ms < call.issued.ms ? { ms: call.issued.ms, says: deadline.says } : deadline;
+}

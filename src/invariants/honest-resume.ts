@@ -1,0 +1,106 @@
+import { formatTime } from '../history/clock.ts';
+import { Facts, type Telling } from '../history/facts.ts';
+import type { Probe } from '../history/history.ts';
+import { obstaclesAt } from '../history/obstacles.ts';
+import type { Stint } from '../history/stint.ts';
+import { isCommitted } from '../history/summary.ts';
+import { fail, held, type Verdict } from './verdict.ts';
+
+const obstacleWords = {
+  running: 'it was still running',
+  unwinding: 'a model or tool call of its own had not ended',
+  unstored: 'its transcript was not stored',
+  treeSpent: 'its tree had no model calls left',
+} as const;
+
+function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling): Verdict | undefined {
+  if (!about?.leg || claim.resumable === undefined || claim.childId === undefined) return undefined;
+  const legs = facts.stintsOf(about.thread).filter((stint) => (stint.call?.issued.step ?? 0) < at.step);
+  const obstacles = obstaclesAt(facts, legs, at);
+  const said = `At ${formatTime(at.ms)} the result of ${call.name} said that its child was`;
+  if (!claim.resumable) {
+    const isOutcome = claim.status !== 'handed_over' && claim.status !== 'start_unconfirmed';
+    const isNeedless = isOutcome && Object.keys(obstacles).length === 0;
+    return isNeedless ? fail(at.ms, call, `${said} not resumable, but nothing stood in the way.`) : undefined;
+  }
+  if (claim.resumeStatus) return fail(at.ms, call, `${said} resumable, and also ${claim.resumeStatus}.`);
+  for (const obstacle of Object.keys(obstacleWords) as (keyof typeof obstacleWords)[]) {
+    if (obstacles[obstacle] === 'sure')
+      return fail(at.ms, call, `${said} resumable, but ${obstacleWords[obstacle]}.`);
+  }
+  const closing = about.call?.closings[0];
+  if (closing?.status !== 'timed_out' || closing.at.ms !== at.ms || call.kind === 'wait') return undefined;
+  const cutOff = about.modelCalls.at(-1)?.ended?.step ?? 0;
+  const isAtOnce = at.step === closing.at.step + 1 && cutOff > 0;
+  return isAtOnce
+    ? fail(at.ms, call, `${said} resumable at the very moment of its timeout, before it had unwound.`)
+    : undefined;
+}
+
+/** What a resumed leg's first request had forgotten. */
+function forgotten(facts: Facts, resumed: Stint): string | undefined {
+  const { history, storage } = facts;
+  const [first] = resumed.modelCalls;
+  if (!first?.recalled || storage.ranAhead(resumed.thread, first.began)) return undefined;
+  const turns = new Set(first.recalled.turns);
+  const effects = new Set(first.recalled.effects);
+  // A write that a crash lost may take a turn with it, but only one that had set nothing going.
+  const lossy = storage.lostWrites(resumed.thread, first.began);
+  for (const earlier of facts.stintsOf(resumed.thread)) {
+    if (earlier === resumed) break;
+    for (const turn of earlier.modelCalls.filter(isCommitted)) {
+      const calls = turn.calls.flatMap((id) => history.calls[id] ?? []);
+      const acted = calls.some(({ runs, launch }) => runs.length > 0 || launch);
+      if (!turns.has(turn.id) && (acted || !lossy))
+        return `its turn of ${formatTime(turn.began.ms)} did not come back`;
+      const lost = calls.find(({ id, runs: [run] }) => run?.ok && !run.aborted && !lossy && !effects.has(id));
+      if (lost) return `the result of its tool call ${lost.name} did not come back`;
+    }
+  }
+  return undefined;
+}
+
+function checkProbe({ history }: Facts, { call, at, history: replay }: Probe): Verdict | undefined {
+  const facts = new Facts(replay);
+  const probe = facts.legs.find((stint) => stint.call?.turn === null);
+  const reason = probe?.call?.results[0]?.claim.reason;
+  const wasRefused = reason === 'still_running' || reason === 'not_resumable' || reason === 'unknown_child';
+  const problem = wasRefused ? `a resume was refused as ${reason}` : probe && forgotten(facts, probe);
+  const about = history.calls[call];
+  if (!problem) return undefined;
+  return fail(
+    at.ms,
+    about,
+    `At ${formatTime(at.ms)} the result of ${about?.name} said that its child was resumable, but ${problem}.`,
+  );
+}
+
+/** `resumable: true` means that a resume works now and repeats no work. */
+export function honestResume(facts: Facts): Verdict {
+  const { history } = facts;
+  for (const probe of history.probes) {
+    const failure = checkProbe(facts, probe);
+    if (failure) return failure;
+  }
+  for (const telling of facts.tellings) {
+    const failure = checkClaim(facts, telling);
+    if (failure) return failure;
+  }
+  for (const stint of facts.legs) {
+    const problem = forgotten(facts, stint);
+    const atMs = stint.leg?.started.ms ?? 0;
+    if (problem)
+      return fail(
+        atMs,
+        stint.call,
+        `${stint.name} resumed its child at ${formatTime(atMs)}, but ${problem}.`,
+      );
+  }
+  for (const call of history.calls) {
+    const atMs = call.runs[1]?.began.ms;
+    if (atMs !== undefined)
+      return fail(atMs, call, `The tool call ${call.name} ran a second time at ${formatTime(atMs)}.`);
+  }
+  if (facts.tellings.length > 0 && !history.handsOver) return { verdict: 'unsupported' };
+  return held(facts.tellings.some(({ told: { claim } }) => claim.resumable || claim.resumeStatus));
+}

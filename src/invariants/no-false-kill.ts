@@ -1,0 +1,57 @@
+import { formatTime } from '../history/clock.ts';
+import type { Facts } from '../history/facts.ts';
+import type { Moment } from '../history/history.ts';
+import type { Stint } from '../history/stint.ts';
+import { isRefusalGrounded } from './refusals.ts';
+import { fail, held, type Verdict } from './verdict.ts';
+
+/** Each time that the target cut a stint's work short. */
+function cuts({ history }: Facts, { modelCalls, calls, call, round }: Stint): (Moment | null | undefined)[] {
+  const toolTimeout = history.limits.toolTimeout ?? Infinity;
+  return [
+    ...modelCalls.map(({ aborted }) => aborted),
+    ...calls.map(({ runs: [run] }) =>
+      run?.aborted && run.aborted.ms - run.began.ms < toolTimeout ? run.aborted : null,
+    ),
+    call?.closings[0]?.at,
+    round?.outcome === 'answered' ? null : round?.ended,
+  ];
+}
+
+/** Work that is inside its limits is never stopped or refused. */
+export function noFalseKill(facts: Facts): Verdict {
+  for (const stint of facts.stints) {
+    const { call, name, causes, modelCalls, budget } = stint;
+    const who = call ? `the child of ${name}` : name;
+    const firstCauseMs = causes.reduce((first, { at }) => Math.min(first, at.ms), Infinity);
+    const cut = cuts(facts, stint).find((moment) => moment && moment.ms < firstCauseMs);
+    if (cut)
+      return fail(
+        cut.ms,
+        call,
+        `At ${formatTime(cut.ms)} ${who} was stopped, although it was inside its limits.`,
+      );
+    const used = modelCalls.findIndex(({ wrapUp }) => wrapUp);
+    const atMs = modelCalls[used]?.began.ms;
+    if (atMs !== undefined && used < (budget ?? Infinity)) {
+      return fail(
+        atMs,
+        call,
+        `At ${formatTime(atMs)} ${who} was made to wrap up after ${used} model calls, inside its budget.`,
+      );
+    }
+  }
+  for (const {
+    call,
+    told: { at, claim },
+  } of facts.tellings) {
+    if (claim.status !== 'not_started' || !claim.reason || isRefusalGrounded(facts, call, claim.reason, at))
+      continue;
+    return fail(
+      at.ms,
+      call,
+      `At ${formatTime(at.ms)} ${call.name} was refused as ${claim.reason}, with no such ground.`,
+    );
+  }
+  return held(facts.tellings.length > 0);
+}

@@ -1,0 +1,52 @@
+import { formatTime } from '../history/clock.ts';
+import type { Facts } from '../history/facts.ts';
+import type { Moment, Operation } from '../history/history.ts';
+import { operationsOf, releasedMs, type Stint } from '../history/stint.ts';
+import { fail, held, type Verdict } from './verdict.ts';
+
+/** Each moment after which nobody wants the stint's work, with the reason. */
+function abandonments(
+  { history }: Facts,
+  { end, call, round, parent }: Stint,
+): { at: Moment; says: string }[] {
+  const moments: { at: Moment; says: string }[] = end && !end.natural ? [end] : [];
+  const [result] = call?.results ?? [];
+  const status = result?.claim.status;
+  const goesOn = status === 'handed_over' || status === 'start_unconfirmed';
+  if (round?.ended) moments.push({ at: round.ended, says: 'the round had ended' });
+  if (call?.closings[0]) moments.push({ at: call.closings[0].at, says: 'it had been reported as ended' });
+  if (result && !goesOn) moments.push({ at: result.at, says: `its call had settled as ${status}` });
+  if (parent?.round?.ended && !history.handsOver)
+    moments.push({ at: parent.round.ended, says: 'its round had ended' });
+  return moments;
+}
+
+/** After a stop or a timeout, nothing in that subtree starts a call. A running child has someone to report to. */
+export function noOrphans(facts: Facts): Verdict {
+  let exercised = false;
+  for (const stint of facts.stints) {
+    if (!stint.accepted) continue;
+    const { end, call, name } = stint;
+    const who = call ? `The child of ${name}` : `In ${name} the top agent`;
+    const operations = operationsOf(stint);
+    const launches = stint.calls.flatMap(({ launch }): Operation[] => (launch && call ? [launch] : []));
+    for (const { at, says } of abandonments(facts, stint)) {
+      const late = operations.concat(launches).find(({ began }) => began.ms > at.ms || began.step > at.step);
+      if (!late) continue;
+      const message = `${who} started a call at ${formatTime(late.began.ms)}, although ${says} at ${formatTime(at.ms)}.`;
+      return fail(late.began.ms, call, message);
+    }
+    if (!end || end.natural || (facts.history.inconclusive !== null && end.at.ms >= facts.history.ended.ms))
+      continue;
+    const since = `${end.says} at ${formatTime(end.at.ms)}`;
+    if (operations.some((operation) => releasedMs(operation) > end.at.ms)) {
+      return fail(end.at.ms, call, `${who} was not told to stop, although ${since}.`);
+    }
+    const launch = call?.launch;
+    if (launch?.outcome === 'started' && (launch.ended?.ms ?? 0) > end.at.ms && !launch.aborted) {
+      return fail(end.at.ms, call, `${who} appeared and was not cancelled, although ${since}.`);
+    }
+    exercised ||= stint.leg !== undefined;
+  }
+  return held(exercised);
+}

@@ -1,0 +1,63 @@
+import { formatTime } from '../history/clock.ts';
+import type { Facts } from '../history/facts.ts';
+import type { History, ModelCall } from '../history/history.ts';
+import { releasedMs, type Stint } from '../history/stint.ts';
+import { countWhile } from '../history/storage.ts';
+import { fail, type Verdict } from './verdict.ts';
+
+/** The spans in which every provider slot was taken, in order. */
+function fullSpans({ modelCalls, limits }: History): { fromMs: number; toMs: number }[] {
+  const slots = limits.maxConcurrentModelCalls;
+  if (!slots) return [];
+  const changes = new Map<number, number>();
+  const change = (ms: number, by: number): unknown => changes.set(ms, (changes.get(ms) ?? 0) + by);
+  for (const modelCall of modelCalls.filter(({ leg }) => leg !== null)) {
+    change(modelCall.began.ms, 1);
+    change(releasedMs(modelCall), -1);
+  }
+  const spans: { fromMs: number; toMs: number }[] = [];
+  let taken = 0;
+  for (const [ms, by] of [...changes].sort(([a], [b]) => a - b)) {
+    const last = spans.at(-1);
+    if (taken < slots && taken + by >= slots) spans.push({ fromMs: ms, toMs: Infinity });
+    else if (last && taken >= slots && taken + by < slots) last.toMs = ms;
+    taken += by;
+  }
+  return spans;
+}
+
+/** When a stint had all that it needed for the model call after `previous`. */
+function readyMs({ history, storage }: Facts, stint: Stint, previous: ModelCall | undefined): number {
+  if (!previous) return (stint.leg?.started ?? stint.round?.armed)?.ms ?? Infinity;
+  if (previous.outcome !== 'calls' || !previous.ended) return Infinity;
+  let ms = stint.leg ? storage.waitEndsMs(stint.thread, previous.ended) : previous.ended.ms;
+  for (const id of previous.calls) ms = Math.max(ms, history.calls[id]?.results[0]?.at.ms ?? Infinity);
+  return ms;
+}
+
+/** Finds an agent that sat idle with a provider slot free. A deadlock looks like this until a timeout ends it. */
+export function idleLeg(facts: Facts): Verdict | undefined {
+  const { history } = facts;
+  if (!history.handsOver) return undefined;
+  const spans = fullSpans(history);
+  for (const stint of facts.stints) {
+    const { modelCalls, causes, name } = stint;
+    for (let index = 0; index <= modelCalls.length; index += 1) {
+      const fromMs = readyMs(facts, stint, modelCalls[index - 1]);
+      const treeSpentMs = stint.leg ? facts.treeSpentAt(stint.tree, stint.leg.started)?.ms : undefined;
+      const toMs =
+        modelCalls[index]?.began.ms ??
+        Math.min(
+          history.ended.ms,
+          treeSpentMs ?? Infinity,
+          ...causes.map(({ at, status, binding }) => (binding || status === 'cancelled' ? at.ms : Infinity)),
+        );
+      if (toMs <= fromMs) continue;
+      const span = spans[countWhile(spans, (candidate) => candidate.fromMs <= fromMs) - 1];
+      if (stint.leg && span && span.toMs >= toMs) continue;
+      const during = `from ${formatTime(fromMs)} to ${formatTime(toMs)}`;
+      return fail(fromMs, stint.call, `The agent of ${name} sat idle ${during}, with nothing to wait for.`);
+    }
+  }
+  return undefined;
+}

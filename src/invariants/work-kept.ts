@@ -1,0 +1,140 @@
+import { formatTime } from '../history/clock.ts';
+import type { Facts, Telling } from '../history/facts.ts';
+import type { ModelCall, Moment } from '../history/history.ts';
+import type { Stint } from '../history/stint.ts';
+import { countWhile, groupBy } from '../history/storage.ts';
+import { isCommitted } from '../history/summary.ts';
+import { fail, held, type Verdict } from './verdict.ts';
+
+const isOutcome = ({ call, told: { claim } }: Telling): boolean =>
+  call.kind !== 'send' && !['handed_over', 'start_unconfirmed', 'not_started'].includes(claim.status);
+
+/** Why a leg's outcome counts as lost: its parent took a turn after it, and had not been told. */
+function untold(facts: Facts, stint: Stint, tellings: Telling[], turns: ModelCall[]): Verdict | undefined {
+  const { history, storage } = facts;
+  const { call, leg, name, thread, parent } = stint;
+  if (!call || !leg || !parent) return undefined;
+  const crash = history.crashes.find(({ step }) => step > leg.started.step);
+  const over = leg.closings[0]?.at ?? crash;
+  const wasStopped = history.stops.some(({ step }) => step > call.issued.step && step < (over?.step ?? 0));
+  if (!over || over.step < leg.started.step || wasStopped) return undefined;
+  const next = turns[countWhile(turns, ({ began }) => began.step < over.step)];
+  if (!next) return undefined;
+  for (let above: Stint | undefined = stint; above; above = above.parent) {
+    if (storage.ranAhead(above.thread, next.began)) return undefined;
+  }
+  const byStep = next.notices.at(-1)?.at.step ?? next.began.step;
+  const wasTold = tellings.some((telling) => {
+    const { told, late, call: by } = telling;
+    if (!isOutcome(telling) || told.at.step > byStep) return false;
+    return late
+      ? told.at.step > next.began.step
+      : by.kind === 'cancel' ||
+          (by.shown?.at.step ?? Infinity) < byStep ||
+          storage.lostWrites(thread, next.began);
+  });
+  if (wasTold) return undefined;
+  const message = `The child of ${name} had ended at ${formatTime(over.ms)}, and its parent's turn at ${formatTime(next.began.ms)} was not told.`;
+  return fail(next.began.ms, call, message);
+}
+
+/** With no inbox, an answer that its parent had not read when the round ended is gone. */
+function unread({ call, name, end, parent }: Stint): Verdict | undefined {
+  const { ended, outcome } = parent?.round ?? {};
+  if (end?.status !== 'completed' || call?.shown || !ended || outcome === 'stopped') return undefined;
+  const message = `The child of ${name} answered at ${formatTime(end.at.ms)}, and the round ended at ${formatTime(ended.ms)} without its parent reading it.`;
+  return fail(ended.ms, call, message);
+}
+
+function lostPartial(
+  facts: Facts,
+  { call, told: { at, claim, markers }, about }: Telling,
+): Verdict | undefined {
+  if (
+    claim.partial === undefined ||
+    !about ||
+    facts.storage.lifeAt(at) > facts.storage.lifeAt(about.leg?.started ?? at)
+  ) {
+    return undefined;
+  }
+  const turns = about.modelCalls.filter((turn) => turn.streamed || turn.ended);
+  const newestText = turns.findLast(({ sentText }) => sentText);
+  const hasNotes = turns.some((turn) => turn.sentReasoning || (isCommitted(turn) && turn.calls.length > 0));
+  const isKept = newestText
+    ? claim.partial === 'text' &&
+      (claim.truncated || markers.some(({ kind, id }) => kind === 'text' && id === newestText.id))
+    : !hasNotes || claim.partial !== 'none';
+  return isKept
+    ? undefined
+    : fail(
+        at.ms,
+        call,
+        `At ${formatTime(at.ms)} the result of ${call.name} left out its child's partial work.`,
+      );
+}
+
+function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelCall[]): Verdict | undefined {
+  const next = claim.status === 'delivered' && about && turns.find(({ began }) => began.step > at.step);
+  if (!next || next.letters.includes(call.id)) return undefined;
+  return fail(
+    next.began.ms,
+    call,
+    `The message of ${call.name} was delivered, but its child's turn at ${formatTime(next.began.ms)} was not shown it.`,
+  );
+}
+
+function lostTurn({ storage }: Facts, turns: ModelCall[]): Verdict | undefined {
+  for (const [index, { recalled, began }] of turns.entries()) {
+    if (!recalled || storage.lostWrites(null, began)) continue;
+    const kept = new Set(recalled.turns);
+    const lost: Moment | undefined = turns
+      .slice(0, index)
+      .find((turn) => isCommitted(turn) && !kept.has(turn.id))?.began;
+    if (lost)
+      return fail(
+        began.ms,
+        undefined,
+        `At ${formatTime(began.ms)} the top agent's transcript had lost its turn of ${formatTime(lost.ms)}.`,
+      );
+  }
+  return undefined;
+}
+
+/** An outcome that was shown to a turn which then failed must be shown again. */
+function droppedNotice(facts: Facts, turns: ModelCall[]): Verdict | undefined {
+  for (const [index, turn] of turns.entries()) {
+    const next = turns[index + 1];
+    if (!next || isCommitted(turn) || facts.storage.lifeAt(next.began) > facts.storage.lifeAt(turn.began))
+      continue;
+    const shown = new Set(next.notices.map(({ call }) => call));
+    const call = facts.history.calls[turn.notices.find((notice) => !shown.has(notice.call))?.call ?? -1];
+    if (call)
+      return fail(
+        next.began.ms,
+        call,
+        `The outcome of ${call.name} was lost with the failed turn of ${formatTime(turn.began.ms)}.`,
+      );
+  }
+  return undefined;
+}
+
+/** Finished and partial work reaches the parent: beside a failing sibling, after a hand-over, across a crash. */
+export function workKept(facts: Facts): Verdict {
+  const { history, tellings } = facts;
+  const turnsByThread = groupBy(history.modelCalls, (modelCall) => facts.actorOf(modelCall).thread);
+  const turnsOf = (stint: Stint | undefined): ModelCall[] => (stint && turnsByThread.get(stint.thread)) ?? [];
+  const tellingsOf = groupBy(tellings, ({ about }) => about);
+  let failure: Verdict | undefined;
+  for (const stint of facts.legs) {
+    failure ??= history.handsOver
+      ? untold(facts, stint, tellingsOf.get(stint) ?? [], turnsOf(stint.parent))
+      : unread(stint);
+  }
+  for (const telling of tellings)
+    failure ??= lostPartial(facts, telling) ?? lostLetter(telling, turnsOf(telling.about));
+  if (history.handsOver) {
+    failure ??= lostTurn(facts, turnsByThread.get(null) ?? []);
+    for (const turns of turnsByThread.values()) failure ??= droppedNotice(facts, turns);
+  }
+  return failure ?? held(tellings.some((telling) => isOutcome(telling) && telling.about?.leg));
+}

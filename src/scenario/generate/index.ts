@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import type { Feature } from '../features.ts';
+import type { Scenario, ScenarioEvent } from '../schema.ts';
+import { Dice, rolls } from './dice.ts';
+import { generateLimits, seconds } from './limits.ts';
+import { ScriptWriter } from './scripts.ts';
+import { type Switch, swarm } from './swarm.ts';
+
+export interface GenerateOptions {
+  /** What the target cannot express, and so is left out. */
+  lacks?: readonly Feature[];
+}
+
+function generateEvents(dice: Dice, on: ReadonlySet<Switch>): ScenarioEvent[] {
+  const events: ScenarioEvent[] = [];
+  for (const kind of ['stop', 'crash'] as const) {
+    if (!on.has(kind)) continue;
+    for (const at of dice.times(1, dice.chance(20) ? 2 : 1, () => seconds(dice.between(1, 20))))
+      events.push({ at, do: kind });
+  }
+  const prompts = events.length > 0 || on.has('deadline') ? dice.between(1, 2) : Number(dice.chance(15));
+  for (let count = 0; count < prompts; count += 1)
+    events.push({ at: seconds(dice.pick([20, 5, 10, 30, 120])), do: 'prompt' });
+  return events.sort((a, b) => a.at - b.at);
+}
+
+function generateHost(dice: Dice, on: ReadonlySet<Switch>): NonNullable<Scenario['host']> {
+  const host: Scenario['host'] = {};
+  if (dice.chance(25)) host.streaming = false;
+  if (on.has('deadline') && dice.chance(15)) host.startUp = seconds(2);
+  if (on.has('host')) host[dice.pick(['ids', 'ids', 'ids', 'budgets', 'budgets', 'context'])] = false;
+  return host;
+}
+
+function build([on, rolled]: [ReadonlySet<Switch>, Uint16Array]): Scenario {
+  const dice = new Dice(rolled);
+  const limits = generateLimits(dice, on);
+  const host = generateHost(dice, on);
+  const events = generateEvents(dice, on);
+  const store = on.has('store')
+    ? dice.pick<Scenario['store']>([
+        { takes: 100 },
+        { takes: 500 },
+        { takes: 1_000 },
+        { takes: 6_000 },
+        { fault: 'error' },
+        { fault: 'hang' },
+        { takes: 500, fault: 'error' },
+      ])
+    : undefined;
+  const rounds = 1 + events.filter((event) => event.do === 'prompt').length;
+  const scenario: Scenario = { name: 'generated', agents: new ScriptWriter(dice, on).agents(rounds) };
+  if (Object.keys(limits).length > 0) scenario.limits = limits;
+  if (Object.keys(host).length > 0) scenario.host = host;
+  if (store) scenario.store = { ...store };
+  if (events.length > 0) scenario.events = events;
+  return scenario;
+}
+
+/** Agent trees with their limits, faults and timings. Every one of them ends. */
+export function scenarioArbitrary({ lacks = [] }: GenerateOptions = {}): fc.Arbitrary<Scenario> {
+  return fc.tuple(fc.noBias(swarm(lacks)), rolls).map(build);
+}
+
+const arbitraries = new Map<string, fc.Arbitrary<Scenario>>();
+
+export function generateScenario(seed: number, options: GenerateOptions = {}): Scenario {
+  const key = options.lacks?.join() ?? '';
+  const arbitrary = arbitraries.get(key) ?? scenarioArbitrary(options);
+  arbitraries.set(key, arbitrary);
+  return fc.sample(arbitrary, { seed, numRuns: 1 })[0] as Scenario;
+}

@@ -1,0 +1,49 @@
+import type { Limits } from '../../core/limits.ts';
+import type { Dice } from './dice.ts';
+import type { Switch } from './swarm.ts';
+
+export const seconds = (count: number): number => count * 1_000;
+
+/**
+ * Limits of the same size as the scripts' durations, so that they are met, and often at the same instant.
+ * `timeout` and `roundCap` stay on wherever something can hang, since nothing else would end it.
+ */
+export function generateLimits(dice: Dice, on: ReadonlySet<Switch>): Partial<Limits> {
+  const limits: Partial<Limits> = {};
+  const maybe = <K extends keyof Limits>(percent: number, option: K, choices: readonly Limits[K][]): void => {
+    if (dice.chance(percent)) limits[option] = dice.pick(choices);
+  };
+  if (on.has('deadline')) {
+    maybe(50, 'maxWait', [1, 2, 5, 10].map(seconds));
+    if (limits.maxWait === undefined || dice.chance(30)) {
+      limits.roundCap = seconds(dice.pick([10, 15, 20, 30, 60]));
+      limits.handOverReserve = dice.pick([seconds(5), seconds(8), seconds(2), 0, null]);
+    }
+  }
+  if (on.has('timeout')) limits.timeout = seconds(dice.pick([10, 3, 5, 20]));
+  if (on.has('silence')) {
+    maybe(70, 'firstUpdateTimeout', [seconds(4), seconds(2), seconds(10), null]);
+    maybe(70, 'requestTimeout', [seconds(4), seconds(2), seconds(10), null]);
+  }
+  if (on.has('tool-fault')) maybe(70, 'toolTimeout', [seconds(5), seconds(2), seconds(10), null]);
+  if (on.has('launch')) maybe(70, 'startTimeout', [seconds(5), seconds(2), seconds(10), null]);
+  if (on.has('store')) maybe(50, 'storeTimeout', [seconds(1), seconds(2)]);
+  if (on.has('budget')) {
+    maybe(85, 'maxModelCalls', [2, 1, 3, 5, null]);
+    maybe(30, 'budgetCeiling', [2, 4, null]);
+    maybe(30, 'budgetWarnRatio', [0.5, 1, null]);
+  }
+  if (on.has('tree')) {
+    maybe(60, 'maxTreeModelCalls', [5, 1, 2, 3, 8]);
+    maybe(40, 'maxTreeChildren', [2, 1, 3]);
+    maybe(30, 'maxRoundChildren', [2, 1, 3]);
+  }
+  if (on.has('nesting')) maybe(40, 'maxDepth', [1, 3]);
+  if (on.has('slots')) maybe(80, 'maxConcurrentModelCalls', [1, 2, 3]);
+  if (on.has('long-text')) maybe(80, 'maxResultChars', [100, 40, 400]);
+  if (!['silence', 'tool-fault', 'launch', 'deadline', 'timeout'].some((kind) => on.has(kind as Switch))) {
+    maybe(10, 'roundCap', [null]);
+    maybe(10, 'timeout', [null]);
+  }
+  return limits;
+}

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { type Feature, features } from '../features.ts';
+
+/** The kinds of trouble that a scenario may hold, beside the features that a target may lack. */
+const troubles = [
+  'model-fault',
+  'silence',
+  'tool-fault',
+  'stubborn',
+  'bad-name',
+  'long-text',
+  'stop',
+  'deadline',
+  'timeout',
+  'budget',
+  'tree',
+  'slots',
+] as const;
+
+export type Switch = Feature | (typeof troubles)[number];
+
+/** Kinds that only show their faults together. A scenario starts from one or two, and adds a few others. */
+const themes: Switch[][] = [
+  [],
+  ['launch', 'bad-name', 'tool-call-id'],
+  ['launch', 'host', 'deadline', 'wait'],
+  ['deadline', 'wait', 'list', 'send', 'cancel', 'resume'],
+  ['deadline', 'stop', 'nesting'],
+  ['deadline', 'model-fault', 'long-text', 'wait'],
+  ['timeout', 'stubborn', 'resume', 'nesting'],
+  ['timeout', 'silence', 'tool-fault', 'resume'],
+  ['budget', 'call-budget', 'resume', 'nesting'],
+  ['tree', 'nesting', 'slots', 'resume'],
+  ['model-fault', 'resume', 'tool-call-id', 'long-text'],
+  ['crash', 'resume', 'deadline', 'nesting'],
+  ['crash', 'store', 'resume', 'send'],
+  ['store', 'deadline', 'send', 'resume'],
+];
+
+/** Swarm testing (Groce et al., 2012): each scenario leaves most kinds of trouble out, so that the rest run deep. */
+export function swarm(lacks: readonly Feature[]): fc.Arbitrary<ReadonlySet<Switch>> {
+  const all: Switch[] = [...features, ...troubles];
+  const extras = fc.array(fc.constantFrom(...all), { maxLength: 4 });
+  return fc
+    .tuple(fc.constantFrom(...themes), fc.option(fc.constantFrom(...themes), { freq: 2 }), extras)
+    .map(([theme, second, more]) => {
+      const chosen = new Set([...theme, ...(second ?? []), ...(theme.length > 0 ? more : [])]);
+      for (const feature of lacks) chosen.delete(feature);
+      return chosen;
+    });
+}

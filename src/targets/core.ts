@@ -1,0 +1,109 @@
+import { getEventListeners } from 'node:events';
+import { assembleCore } from '../core/core.ts';
+import type { CoreEvent } from '../core/events.ts';
+import type { Tool } from '../core/model.ts';
+import type { AgentDefinition } from '../core/options.ts';
+import type { Runner } from '../core/runner.ts';
+import { agentLoop } from '../core/runner.ts';
+import { createRuntime } from '../core/runtime.ts';
+import { delegationTools } from '../core/tool-specs.ts';
+import type { Claim } from '../history/history.ts';
+import type { Feature } from '../scenario/features.ts';
+import type { Intent, Target, World } from '../world/target.ts';
+import { guardsWithout } from './unguarded.ts';
+
+export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
+  switch (intent.kind) {
+    case 'tool':
+      return { name: intent.tool, input: { note: intent.note } };
+    case 'delegate':
+    case 'resume': {
+      const resume = intent.kind === 'resume' ? intent.childId : undefined;
+      const input = { agent: intent.agent, task: intent.task, max_llm_calls: intent.maxModelCalls, resume };
+      return { name: delegationTools.delegate, input };
+    }
+    case 'list':
+      return { name: delegationTools.list, input: { note: intent.note } };
+    default: {
+      const { kind, childId, ...rest } = intent;
+      return { name: delegationTools[kind], input: { sub_thread_id: childId, ...rest } };
+    }
+  }
+}
+
+/** The claim is read from the text that the model is shown, whose first line is JSON. */
+export function claimOfCore(output: unknown): Claim | undefined {
+  if (typeof output !== 'string' || !output.startsWith('{"status":')) return undefined;
+  return JSON.parse(output.slice(0, output.indexOf('\n')));
+}
+
+/** Passes the core's events on to the world. */
+export function reportTo(world: World): (event: CoreEvent) => void {
+  return (event) => {
+    switch (event.type) {
+      case 'delegate:accepted':
+        return world.identified(event.toolCall, event);
+      case 'call:settled':
+        return world.settled(event.toolCall.id, event.text, { input: event.toolCall.input });
+      case 'tool:ended':
+        return world.settled(event.toolCall.id, event.text, {
+          input: event.toolCall.input,
+          claim: { status: event.status },
+        });
+      case 'delegate:agent_completed':
+      case 'delegate:agent_cancelled':
+      case 'delegate:error':
+        return world.closed(event.callId, event.outcome.status);
+    }
+  };
+}
+
+export interface CoreTargetOptions {
+  name?: string;
+  lacks?: readonly Feature[];
+  /** Runs each agent in a framework, in place of the built-in loop. The runner brings its own tools. */
+  runners?(world: World): (agentId: string) => Runner;
+}
+
+/** The core as users ship it, less the named guards. */
+export function coreTarget(without: readonly string[] = [], options: CoreTargetOptions = {}): Target {
+  const guards = guardsWithout(without);
+  return {
+    name: options.name ?? 'core',
+    lacks: options.lacks,
+    promises: (limits) => limits,
+    phrase: phraseForCore,
+    claim: (output, isError) => claimOfCore(output) ?? { status: isError ? 'error' : 'completed' },
+    notice: claimOfCore,
+    async start(world) {
+      const tool: Tool = { run: world.runTool };
+      const tools = options.runners ? undefined : Object.fromEntries(world.tools.map((name) => [name, tool]));
+      const loop = agentLoop(world.model);
+      const runnerOf = options.runners?.(world) ?? (() => loop);
+      const agents = world.agents.map(({ id, name, maxModelCalls }): [string, AgentDefinition] => {
+        const runner = world.host.budgets ? runnerOf(id) : { ...runnerOf(id), budgets: false };
+        return [id, { name, maxModelCalls, tools, runner }];
+      });
+      const { limits, store, launcher } = world;
+      const top = world.agents[0]?.id ?? '';
+      const runtime = createRuntime(
+        { top, agents: Object.fromEntries(agents), limits, store, launcher },
+        guards,
+      );
+      const conversation = await assembleCore(runtime, reportTo(world)).open('conversation');
+      const signals: AbortSignal[] = [];
+      return {
+        prompt(text, signal) {
+          signals.push(signal);
+          return conversation.prompt(text, { signal });
+        },
+        stop: conversation.stop,
+        resume: conversation.resume,
+        dispose: conversation.close,
+        subscriptions: () =>
+          runtime.lifecycle.listeners.size +
+          signals.flatMap((signal) => getEventListeners(signal, 'abort')).length,
+      };
+    },
+  };
+}

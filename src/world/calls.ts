@@ -1,0 +1,129 @@
+import type { ToolCall, ToolSpec } from '../core/model.ts';
+import type { Actor, Call, CallKind, Claim, ModelCall, Told } from '../history/history.ts';
+import type { ScriptedCall } from '../scenario/schema.ts';
+import { asText, mark, markedCall, markersIn, toolCallIdOf } from './markers.ts';
+import type { Place } from './script.ts';
+import type { Stage } from './stage.ts';
+import type { Intent, World } from './target.ts';
+
+const kinds = ['tool', 'delegate', 'resume', 'wait', 'send', 'cancel', 'list'] as const satisfies CallKind[];
+
+/** What a model makes up when it was never told a child's id. */
+const NO_SUCH_CHILD = 'no-such-sub-thread';
+
+export function recordCall(stage: Stage, scripted: ScriptedCall, actor: Actor, place: string): Call {
+  const { calls } = stage.history;
+  const id = calls.length;
+  const kind = kinds.find((verb) => scripted[verb] !== undefined) as CallKind;
+  const subject = kind === 'list' ? '' : (scripted[kind] as string);
+  const base = scripted.as ?? place;
+  const occurrence = stage.count(`call ${base}`);
+  const referred = kind === 'tool' || kind === 'delegate' ? undefined : stage.callsByName.get(subject)?.child;
+  const known = referred !== undefined && referred !== null && calls[referred]?.ids.childId !== undefined;
+  const call: Call = {
+    id,
+    name: occurrence === 1 ? base : `${base}#${occurrence}`,
+    labelled: scripted.as !== undefined,
+    kind,
+    subject,
+    toolCallId: scripted.toolCallId ?? toolCallIdOf(id),
+    leg: actor.leg,
+    round: actor.round,
+    turn: null,
+    child: kind === 'delegate' ? id : known ? referred : null,
+    askedBudget: scripted.maxModelCalls,
+    issued: stage.now(),
+    ids: {},
+    launch: null,
+    runs: [],
+    results: [],
+    settleTimeKnown: true,
+    shown: null,
+    closings: [],
+    lost: null,
+  };
+  calls.push(call);
+  stage.scripted.push(scripted);
+  if (call.labelled) stage.callsByName.set(call.name, call);
+  return call;
+}
+
+function intentOf(stage: Stage, { id, kind, subject, child, askedBudget: maxModelCalls }: Call): Intent {
+  const note = mark('call', id);
+  if (kind === 'tool') return { kind, tool: subject, note };
+  if (kind === 'list') return { kind, note };
+  const task = `${mark('task', id)} Do this task.`;
+  if (kind === 'delegate') return { kind, agent: subject, task, maxModelCalls };
+  const first = child === null ? undefined : stage.history.calls[child];
+  const childId = first?.ids.childId ?? NO_SUCH_CHILD;
+  if (kind === 'resume') return { kind, agent: first?.subject ?? '', childId, task, maxModelCalls };
+  if (kind === 'wait') return { kind, childId, offset: stage.scripted[id]?.offset, note };
+  if (kind === 'send')
+    return { kind, childId, message: `${mark('letter', id)} Take this into account.`, note };
+  return { kind, childId, note };
+}
+
+/** Issues a turn's calls, in the target's own words. */
+export function issueCalls(
+  stage: Stage,
+  turn: ModelCall,
+  place: Place,
+  offered: readonly ToolSpec[],
+): ToolCall[] {
+  const toolCalls: ToolCall[] = [];
+  for (const [index, given] of (place.turn.calls ?? []).entries()) {
+    // A reply that comes after its abort should be dropped, so its calls use up no label.
+    const scripted = turn.aborted ? { ...given, as: undefined } : given;
+    const call = recordCall(stage, scripted, turn, `${turn.agent}.${place.index + 1}.${index + 1}`);
+    call.turn = turn.id;
+    turn.calls.push(call.id);
+    const phrased = stage.target.phrase(intentOf(stage, call), offered, turn.agent);
+    if (phrased) toolCalls.push({ id: call.toolCallId, name: phrased.name, input: phrased.input });
+    else stage.cannotExpress(`${stage.target.name} has no tool for the ${call.kind} call ${call.name}.`);
+  }
+  return toolCalls;
+}
+
+export function findCall(stage: Stage, toolCallId: string | undefined, input: unknown): Call | undefined {
+  const { calls } = stage.history;
+  const id = markedCall(toolCallId, input);
+  if (id !== undefined) return calls[id];
+  return calls.find((call) => call.toolCallId === toolCallId && call.results.length === 0);
+}
+
+export function identify(stage: Stage, call: Call, { callId, childId }: Call['ids']): void {
+  if (callId !== undefined && call.ids.callId === undefined) {
+    call.ids.callId = callId;
+    stage.callsByTargetId.set(callId, call);
+  }
+  if (
+    childId !== undefined &&
+    call.ids.childId === undefined &&
+    (call.kind === 'delegate' || call.kind === 'resume')
+  ) {
+    call.ids.childId = childId;
+    if (!stage.callsByTargetId.has(childId)) stage.callsByTargetId.set(childId, call);
+  }
+}
+
+export function tell(stage: Stage, text: string, claim: Claim): Told {
+  return { at: stage.now(), claim, text, markers: markersIn(text) };
+}
+
+export function settle(
+  stage: Stage,
+  call: Call,
+  output: unknown,
+  details?: Parameters<World['settled']>[2],
+): void {
+  const isError = details?.isError ?? false;
+  const own = call.kind === 'tool' ? undefined : stage.target.claim?.(output, isError);
+  const told = tell(
+    stage,
+    asText(output),
+    details?.claim ?? own ?? { status: isError ? 'error' : 'completed' },
+  );
+  call.results.push(told);
+  identify(stage, call, told.claim);
+  stage.onTold?.(told);
+}

@@ -1,0 +1,48 @@
+import type { Marker } from '../history/history.ts';
+
+const letters = {
+  prompt: 'p',
+  task: 't',
+  text: 'a',
+  reasoning: 'r',
+  call: 'c',
+  effect: 'e',
+  launch: 'l',
+  foreign: 'f',
+  letter: 'm',
+} as const satisfies Record<Marker['kind'], string>;
+
+const kinds = new Map<string, Marker['kind']>(
+  Object.entries(letters).map(([kind, letter]) => [letter, kind as Marker['kind']]),
+);
+
+const MARKER = /\[hb:([a-z])(\d+)\]/g;
+const TOOL_CALL_ID = /^call_hb(\d+)$/;
+
+export const mark = (kind: Marker['kind'], id: number): string => `[hb:${letters[kind]}${id}]`;
+
+/** Marks a scenario's own text at both ends, since a cut keeps only one. Nothing in it can pass for a marker. */
+export function markText(kind: Marker['kind'], id: number, text: string): string {
+  return `${mark(kind, id)} ${text.replaceAll('[hb:', '[hb :')} ${mark(kind, id)}`;
+}
+
+export function markersIn(text: string): Marker[] {
+  const found: Marker[] = [];
+  MARKER.lastIndex = 0;
+  for (let match = MARKER.exec(text); match; match = MARKER.exec(text)) {
+    const kind = kinds.get(match[1] as string);
+    if (kind) found.push({ kind, id: Number(match[2]) });
+  }
+  return found;
+}
+
+export const asText = (value: unknown): string =>
+  typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+
+export const toolCallIdOf = (callId: number): string => `call_hb${callId}`;
+
+/** The id of the call that a tool call stands for. */
+export function markedCall(toolCallId: string | undefined, input: unknown): number | undefined {
+  const [, id] = TOOL_CALL_ID.exec(toolCallId ?? '') ?? [];
+  return id === undefined ? markersIn(asText(input))[0]?.id : Number(id);
+}

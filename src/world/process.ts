@@ -1,0 +1,63 @@
+import type { Operation } from '../history/history.ts';
+import type { Stage } from './stage.ts';
+
+export type Ending = 'done' | 'aborted' | 'crashed';
+
+export interface Performance {
+  /** Null: it hangs. */
+  takesMs: number | null;
+  task: string;
+  key: string;
+  signal?: AbortSignal;
+  ignoresCancel?: boolean;
+}
+
+/** What a dead process gets for anything that it tries. Named so that no client retries it. */
+export const dead: Error = Object.assign(new Error('The process has died.'), { name: 'AbortError' });
+
+/** The target's process, from its start to a crash or the end of the run. */
+export class Process {
+  readonly stage: Stage;
+  alive = true;
+  private readonly open = new Set<(how: Ending) => void>();
+
+  constructor(stage: Stage) {
+    this.stage = stage;
+  }
+
+  get hasOpenOperations(): boolean {
+    return this.open.size > 0;
+  }
+
+  /** Lets an operation take its time, and records how it ends. */
+  perform(operation: Operation, performance: Performance, onEnd: (how: Ending) => void): void {
+    const { stage } = this;
+    const { takesMs, signal } = performance;
+    const end = (how: Ending): void => {
+      running?.cancel();
+      signal?.removeEventListener('abort', abort);
+      this.open.delete(end);
+      if (this.recording) operation.ended = stage.now();
+      onEnd(how);
+    };
+    const abort = (): void => {
+      operation.aborted = stage.now();
+      if (!performance.ignoresCancel) end('aborted');
+    };
+    const running =
+      takesMs === null
+        ? undefined
+        : stage.sim.start(takesMs, performance.task, performance.key, () => end('done'));
+    this.open.add(end);
+    if (signal?.aborted) abort();
+    else signal?.addEventListener('abort', abort);
+  }
+
+  /** False once the run is over, when what still hangs stays open in the history. */
+  recording = true;
+
+  kill(): void {
+    this.alive = false;
+    for (const end of this.open) end('crashed');
+  }
+}

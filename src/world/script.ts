@@ -1,0 +1,25 @@
+import type { Agent, Turn } from '../scenario/schema.ts';
+
+export interface Place {
+  turn: Turn;
+  /** Where it stands in the script as written. */
+  index: number;
+}
+
+/** Finds an agent's nth turn, with repeats written out. Past the end of its script, it answers. */
+export function turnFinder({ script }: Agent): (nth: number) => Place {
+  let total = 0;
+  const ends = script.map(({ repeat = 1 }) => {
+    total += repeat === 'forever' ? Infinity : repeat;
+    return total;
+  });
+  return (nth) => {
+    let low = 0;
+    for (let high = ends.length; low < high; ) {
+      const middle = (low + high) >> 1;
+      if ((ends[middle] as number) > nth) high = middle;
+      else low = middle + 1;
+    }
+    return { turn: script[low] ?? {}, index: low };
+  };
+}

@@ -1,0 +1,116 @@
+import { type Limits, resolveLimits } from '../core/limits.ts';
+import type { Call, History, Leg, Moment, Told } from '../history/history.ts';
+import type { Scenario, ScriptedCall } from '../scenario/schema.ts';
+import type { Scheduler } from '../sim/engine.ts';
+import { type Place, turnFinder } from './script.ts';
+import type { Target, World } from './target.ts';
+
+export function emptyHistory(
+  scenario: Scenario,
+  target: Target,
+  limits = resolveLimits(scenario.limits),
+): History {
+  const { ids = true, context = true, budgets = true } = scenario.host ?? {};
+  return {
+    limits: target.promises(limits),
+    host: { ids, context, budgets },
+    agents: scenario.agents.map(({ id, maxModelCalls = null }) => ({ id, maxModelCalls })),
+    handsOver: target.notice !== undefined,
+    rounds: [],
+    modelCalls: [],
+    calls: [],
+    legs: [],
+    writes: [],
+    stops: [],
+    crashes: [],
+    ended: { ms: 0, step: 0 },
+    strays: [],
+    probes: [],
+    ties: 0,
+    unsupported: null,
+    inconclusive: null,
+    capped: false,
+  };
+}
+
+/** What the parts of the world share in one run. It outlives a crash. */
+export class Stage {
+  readonly sim: Scheduler;
+  readonly scenario: Scenario;
+  readonly target: Target;
+  readonly limits: Limits;
+  readonly host: World['host'];
+  readonly history: History;
+  readonly scripts: Map<string, (nth: number) => Place>;
+  /** By call id. */
+  readonly scripted: ScriptedCall[] = [];
+  readonly legs = new Map<number, Leg>();
+  readonly callsByName = new Map<string, Call>();
+  /** By the target's own id of a call, and of the child that a `delegate` call asked for. */
+  readonly callsByTargetId = new Map<string, Call>();
+  /** For a probe, which waits for one claim and then for one request. */
+  onTold: ((told: Told) => void) | undefined;
+  onRequest: ((leg: number | null) => void) | undefined;
+  private readonly counts = new Map<string, number>();
+  private readonly maxOperations: number;
+
+  constructor(sim: Scheduler, scenario: Scenario, target: Target, maxOperations: number) {
+    this.sim = sim;
+    this.scenario = scenario;
+    this.target = target;
+    this.maxOperations = maxOperations;
+    this.limits = resolveLimits(scenario.limits);
+    this.history = emptyHistory(scenario, target, this.limits);
+    this.host = { streaming: scenario.host?.streaming ?? true, ...this.history.host };
+    this.scripts = new Map(scenario.agents.map((agent) => [agent.id, turnFinder(agent)]));
+  }
+
+  /** The next moment of the history. */
+  now(): Moment {
+    const { history } = this;
+    history.ended = { ms: this.sim.now, step: history.ended.step + 1 };
+    return history.ended;
+  }
+
+  /** Counts one more of something, from 1. */
+  count(what: string): number {
+    const count = (this.counts.get(what) ?? 0) + 1;
+    this.counts.set(what, count);
+    return count;
+  }
+
+  /** Names whoever acts in the keys of operations. */
+  nameOf(callId: number | null): string {
+    const name = callId === null ? undefined : this.history.calls[callId]?.name;
+    return name === 'top' ? 'top#1' : (name ?? 'top');
+  }
+
+  legOf(call: Call): Leg {
+    let leg = this.legs.get(call.id);
+    if (!leg) {
+      const child = call.child ?? call.id;
+      const agent = this.history.calls[child]?.subject ?? call.subject;
+      leg = { call: call.id, child, agent, started: this.now(), modelCalls: [], closings: call.closings };
+      this.legs.set(call.id, leg);
+      this.history.legs.push(leg);
+    }
+    return leg;
+  }
+
+  checkCap(): void {
+    const { modelCalls, calls } = this.history;
+    if (modelCalls.length + calls.length < this.maxOperations) return;
+    this.history.capped = this.history.inconclusive === null;
+    this.cannotJudge(`The run was still going after ${this.maxOperations} model and tool calls.`);
+  }
+
+  cannotJudge(cause: string): void {
+    this.history.inconclusive ??= cause;
+    this.sim.giveUp();
+  }
+
+  cannotExpress(what: string): void {
+    this.history.unsupported ??= what;
+    this.sim.giveUp();
+  }
+}

@@ -1,0 +1,33 @@
+import type { Call } from '../history/history.ts';
+import { findCall } from './calls.ts';
+import { mark } from './markers.ts';
+import { dead, type Process } from './process.ts';
+import type { World } from './target.ts';
+
+/** The scripted tools. */
+export function createTools(process: Process): World['runTool'] {
+  const { stage } = process;
+  return (input, { signal, toolCallId } = {}) =>
+    new Promise((resolve, reject) => {
+      if (!process.alive) return reject(dead);
+      const call = findCall(stage, toolCallId, input);
+      if (call?.kind !== 'tool')
+        return stage.cannotJudge('A tool was run with no marker in its input or its id.');
+      const { takes = 0, fault, ignoresCancel } = stage.scripted[call.id] ?? {};
+      const run: Call['runs'][number] = { began: stage.now(), aborted: null, ended: null, ok: null };
+      const again = call.runs.push(run) > 1 ? ` ${call.runs.length}` : '';
+      const takesMs = fault === 'hang' ? null : takes;
+      const task = stage.nameOf(stage.legs.get(call.leg ?? -1)?.child ?? null);
+      process.perform(
+        run,
+        { takesMs, task, key: `${call.name}/tool${again}`, signal, ignoresCancel },
+        (how) => {
+          if (how !== 'done') return reject(how === 'aborted' ? signal?.reason : dead);
+          run.ok = fault !== 'error';
+          const effect = mark('effect', call.id);
+          if (run.ok) resolve(`${effect} The tool ran.`);
+          else reject(new Error(`${effect} The tool broke.`));
+        },
+      );
+    });
+}

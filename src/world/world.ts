@@ -1,0 +1,45 @@
+import type { StoredRecord } from '../core/store.ts';
+import { findCall, identify, settle } from './calls.ts';
+import { createLauncher } from './launcher.ts';
+import type { Process } from './process.ts';
+import { createProvider } from './provider.ts';
+import { createStore } from './store.ts';
+import type { World } from './target.ts';
+import { createTools } from './tools.ts';
+
+/** The world as one process of the target sees it. Once that has died, nothing it says is recorded. */
+export function createWorld(process: Process, records: StoredRecord[]): World {
+  const { stage } = process;
+  const { scenario, host } = stage;
+  const provider = createProvider(process);
+  const tools = new Set<string>();
+  for (const { script } of scenario.agents) {
+    for (const { calls = [] } of script)
+      for (const { tool } of calls) if (tool !== undefined) tools.add(tool);
+  }
+  return {
+    limits: stage.limits,
+    host,
+    agents: scenario.agents.map(({ id, name = id, maxModelCalls = null }) => ({ id, name, maxModelCalls })),
+    tools: [...tools],
+    model: { streaming: host.streaming, call: (request) => provider(request, host.streaming, false) },
+    provider: (request, streaming) => provider(request, streaming, true),
+    runTool: createTools(process),
+    store: createStore(process, records),
+    launcher: createLauncher(process),
+    settled(toolCallId, output, details) {
+      const call = process.alive && findCall(stage, toolCallId, details?.input);
+      if (call) settle(stage, call, output, details);
+    },
+    identified({ id, input }, ids) {
+      const call = process.alive && findCall(stage, id, input);
+      if (call) identify(stage, call, ids);
+    },
+    closed(callId, status) {
+      if (process.alive) stage.callsByTargetId.get(callId)?.closings.push({ at: stage.now(), status });
+    },
+    cannotJudge(cause) {
+      if (process.alive) stage.cannotJudge(cause);
+    },
+  };
+}
