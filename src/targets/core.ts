@@ -71,6 +71,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
   return {
     name: options.name ?? 'core',
     lacks: options.lacks,
+    direct: !options.runners,
     promises: (limits) => limits,
     phrase: phraseForCore,
     claim: (output, isError) => claimOfCore(output) ?? { status: isError ? 'error' : 'completed' },

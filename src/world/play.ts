@@ -12,6 +12,9 @@ import { User } from './user.ts';
 /** Room for 80,000 turns in a row, each with several calls. */
 const DEFAULT_MAX_OPERATIONS = 500_000;
 
+/** Loaded for the first target that needs it. */
+let network: typeof import('./fetch/network.ts') | undefined;
+
 export interface PlayOptions extends Pick<RunOptions, 'seed' | 'search' | 'watchLeaks' | 'driver'> {
   /** How many claims that a child is resumable to test, each in a replay of its own. */
   probes?: number;
@@ -75,11 +78,13 @@ async function playOnce(
   claim?: ResumableClaim,
 ): Promise<Played> {
   const { seed, search, watchLeaks, driver, maxOperations = DEFAULT_MAX_OPERATIONS } = options;
+  if (!target.direct) network ??= await import('./fetch/network.ts');
+  if (target.prepare) await target.prepare();
   let stage: Stage | undefined;
   let user: User | undefined;
   const body = (sim: Scheduler): Promise<void> => {
     stage = new Stage(sim, scenario, target, maxOperations);
-    user = new User(stage);
+    user = new User(stage, target.direct ? undefined : network?.connect);
     if (claim) armProbe(stage, user, claim);
     return runToEnd(stage, user);
   };

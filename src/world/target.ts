@@ -41,6 +41,10 @@ export interface Target {
   claim?(output: unknown, isError: boolean): Claim;
   /** Reads a user message as the late outcome of a handed-over call. Only a target with an inbox has this. */
   notice?(text: string): Claim | undefined;
+  /** It calls only `world.model`, so it needs no `fetch` and no guard on the network. */
+  direct?: boolean;
+  /** Awaited before each run, on the real clock. */
+  prepare?(): Promise<void>;
   start(world: World): Running | Promise<Running>;
 }
 
@@ -76,6 +80,8 @@ export interface World {
    * that will be an HTTP error sends no update first, and a cut one has `finished: false`.
    */
   provider(request: ProviderRequest, streaming: boolean): Promise<Reply>;
+  /** The same model behind the providers' HTTP APIs. During a run the global `fetch` leads here too. */
+  fetch: typeof fetch;
   /** Runs an ordinary tool. The marker is looked for in `input`, then in `toolCallId`. */
   runTool(input: unknown, options?: { signal?: AbortSignal; toolCallId?: string }): Promise<string>;
   store: Store;

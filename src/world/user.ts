@@ -5,7 +5,7 @@ import type { Round, RoundOutcome } from '../history/history.ts';
 import { asText, mark, markersIn } from './markers.ts';
 import { Process } from './process.ts';
 import type { Stage } from './stage.ts';
-import type { Running } from './target.ts';
+import type { Running, World } from './target.ts';
 import { createWorld } from './world.ts';
 
 const userStop = Object.assign(new Error('The user pressed stop.'), { name: 'AbortError' });
@@ -15,12 +15,14 @@ export class User {
   process: Process;
   running: Running | undefined;
   private readonly stage: Stage;
+  private readonly connect: ((world: World) => void) | undefined;
   private readonly records: StoredRecord[] = [];
   private current: { round: Round; controller: AbortController } | undefined;
   private queuedPrompts = 1;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, connect?: (world: World) => void) {
     this.stage = stage;
+    this.connect = connect;
     for (const event of stage.scenario.events ?? []) {
       const act = (): void => this[event.do]();
       // The search aims at timers, but one cannot be due at once or after 24 days.
@@ -35,7 +37,9 @@ export class User {
     const process = new Process(stage);
     this.running = undefined;
     const start = async (): Promise<void> => {
-      const running = await stage.target.start(createWorld(process, this.records));
+      const world = createWorld(process, this.records);
+      this.connect?.(world);
+      const running = await stage.target.start(world);
       if (!process.alive) return running.dispose?.();
       this.running = running;
       this.beginRound();

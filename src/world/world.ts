@@ -24,6 +24,7 @@ export function createWorld(process: Process, records: StoredRecord[]): World {
     tools: [...tools],
     model: { streaming: host.streaming, call: (request) => provider(request, host.streaming, false) },
     provider: (request, streaming) => provider(request, streaming, true),
+    fetch: () => Promise.reject(new Error('A direct target has no fetch.')),
     runTool: createTools(process),
     store: createStore(process, records),
     launcher: createLauncher(process),

@@ -27,25 +27,26 @@ const DNS_QUERY = /^(lookup|resolve|reverse)/;
 
 let undo: (() => void)[] = [];
 let realFetch = globalThis.fetch;
-let latest: { world: Pick<World, 'cannotJudge'>; fetch: typeof fetch; run: unknown } | undefined;
+let latest: { world: World; run: unknown } | undefined;
 let mounted = { run: undefined as unknown, servers: [] as (typeof fetch)[] };
 let firstAttempt: string | undefined;
 
-function running(): typeof latest {
-  return active.progress && latest?.run === active.progress ? latest : undefined;
+/** The world of the run whose code is executing, if there is one. */
+export function runningWorld(): World | undefined {
+  return latest?.run === active.progress ? latest?.world : undefined;
 }
 
 function refusal(what: string, callee: (...args: never[]) => unknown): Error {
   const caller = callSite(captureStack(callee)) ?? "Node's own code";
   const cause = `The target ${what}, from ${caller}. A simulated run reaches no network.`;
   firstAttempt ??= cause;
-  running()?.world.cannotJudge(cause);
+  runningWorld()?.cannotJudge(cause);
   return new Error(cause);
 }
 
 /** A client keeps the `fetch` that it found as it loaded, so this one function serves every run. */
 const globalFetch: typeof fetch = (input, init) => {
-  const server = mounted.servers[Number(MOUNTED_URL.exec(String(input))?.[1])] ?? running()?.fetch;
+  const server = mounted.servers[Number(MOUNTED_URL.exec(String(input))?.[1])] ?? runningWorld()?.fetch;
   if (server) return server(input, init);
   if (undo.length === 0) return realFetch(input, init);
   const refused = Promise.reject(refusal('called fetch outside a run', globalFetch));
@@ -82,9 +83,9 @@ export function sealNetwork(): void {
     }
   }
   // Outside a run, compilers and test runners start processes of their own.
-  forbid(childProcess.ChildProcess.prototype, 'spawn', 'started a process', running);
+  forbid(childProcess.ChildProcess.prototype, 'spawn', 'started a process', runningWorld);
   for (const key of ['spawnSync', 'execSync', 'execFileSync'])
-    forbid(childProcess, key, 'started a process', running);
+    forbid(childProcess, key, 'started a process', runningWorld);
   for (const [name, value] of Object.entries(SILENCED)) replace(process.env, name, value);
   for (const name of KEYS) replace(process.env, name, 'simulated');
   syncBuiltinESMExports();
@@ -93,7 +94,7 @@ export function sealNetwork(): void {
 export function unsealNetwork(): void {
   for (const restore of undo) restore();
   undo = [];
-  latest = undefined;
+  disconnect();
   syncBuiltinESMExports();
 }
 
@@ -107,10 +108,14 @@ export async function loadOffline<T>(load: () => Promise<T>): Promise<T> {
 }
 
 /** For the rest of this run the global `fetch` is the world's, and any other way out ends the run. */
-export function connect(world: Pick<World, 'provider' | 'cannotJudge'>): typeof fetch {
+export function connect(world: World): void {
   sealNetwork();
-  latest = { world, fetch: simulatedFetch(world), run: active.progress };
-  return latest.fetch;
+  world.fetch = simulatedFetch(world);
+  latest = { world, run: active.progress };
+}
+
+export function disconnect(): void {
+  latest = undefined;
 }
 
 /** For a client that takes a URL and no `fetch`: a base URL that leads to this one for the rest of the run. */
