@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../scenario/input-error.ts';
@@ -21,6 +22,8 @@ export const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `
 /** `.ts` in the source and `.js` once built. */
 const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf('.'));
 
+const LOADER_FLAG = /--(import|loader|experimental-loader)\b/;
+
 /** Loads only what is named. Any target but `core` cuts this thread off from the network first. */
 export async function loadTarget(
   nameOrFile: string,
@@ -35,18 +38,27 @@ export async function loadTarget(
       `only the core has guards, and the target is ${nameOrFile}.`,
     );
   }
-  if (!framework) return loadFile(nameOrFile);
+  return framework ? loadFramework(framework, nameOrFile, without) : loadFile(nameOrFile);
+}
+
+async function loadFramework(
+  framework: Framework,
+  name: string,
+  without: readonly string[],
+): Promise<Target> {
   const { loadOffline } = await import('../world/fetch/network.ts');
+  const { withWarmUp } = await import('../world/fetch/warm-up.ts');
+  if (LOADER_FLAG.test(`${process.execArgv} ${process.env.NODE_OPTIONS}`)) importOnce();
   try {
     return await loadOffline(async () =>
-      framework === nameOrFile
+      framework === name
         ? (await import(`./${framework}/stock${EXTENSION}`)).stock
-        : (await import(`./${framework}/with-core${EXTENSION}`)).withCore(without),
+        : withWarmUp((await import(`./${framework}/with-core${EXTENSION}`)).withCore(without)),
     );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;
     const install = `Install it with: npm install --save-dev ${frameworkPackages[framework].join(' ')}`;
-    throw new InputError(nameOrFile, undefined, 'this target needs a framework that is not installed.', [
+    throw new InputError(name, undefined, 'this target needs a framework that is not installed.', [
       install,
       (error as Error).message,
     ]);
@@ -62,6 +74,7 @@ async function loadFile(file: string): Promise<Target> {
   if (!existsSync(file)) throw new InputError(file, undefined, 'no such file.');
   const { loadOffline } = await import('../world/fetch/network.ts');
   await allowTypeScript();
+  importOnce();
   const module = await loadOffline(() => import(pathToFileURL(resolve(file)).href)).catch(
     (error: unknown) => {
       const lines = String(error instanceof Error ? error.message : error).split('\n');
@@ -90,4 +103,11 @@ function allowTypeScript(): Promise<void> {
     for (const api of apis) api.register();
   });
   return registered;
+}
+
+let importsOnce = false;
+
+function importOnce(): void {
+  if (!importsOnce) register(`./import-once${EXTENSION}`, import.meta.url);
+  importsOnce = true;
 }

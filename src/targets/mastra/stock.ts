@@ -1,0 +1,46 @@
+import { Agent } from '@mastra/core/agent';
+import { noopLogger } from '@mastra/core/logger';
+import type { World } from '../../world/target.ts';
+import { capped, keeping, type Member, membersBelow, nameOf, patience, withOneTool } from '../stock.ts';
+import { modelOf, toolsOf } from './models.ts';
+import { mastraTarget, reportCalls } from './preset.ts';
+
+/** The documented mechanism: a supervisor's `agents`. */
+function topAgent(world: World): Agent {
+  const model = modelOf(world, patience(world));
+  const tools = toolsOf(withOneTool(world));
+
+  function agentOf({ name, budget, depth }: Member): Agent {
+    let agents: Record<string, Agent> | undefined;
+    const totalMs = depth === 0 ? undefined : (world.limits.timeout ?? undefined);
+    const agent = new Agent({
+      id: name,
+      name,
+      instructions: `You are ${name}.`,
+      model,
+      tools,
+      hooks: reportCalls(world),
+      agents: () =>
+        (agents ??= Object.fromEntries(
+          membersBelow(world, depth).map((member) => [member.name, agentOf(member)]),
+        )),
+      defaultOptions: {
+        maxSteps: budget ?? Number.MAX_SAFE_INTEGER,
+        modelSettings: { timeout: { totalMs } },
+      },
+    });
+    agent.__registerPrimitives({ logger: noopLogger });
+    return agent;
+  }
+
+  return agentOf({ name: 'top', budget: null, depth: 0 });
+}
+
+export const stock = capped(
+  mastraTarget({
+    name: 'mastra',
+    agent: topAgent,
+    subAgents: nameOf,
+    promises: keeping('roundCap', 'timeout', 'maxModelCalls', 'maxDepth'),
+  }),
+);
