@@ -2,6 +2,8 @@ import type { Operation } from './events.ts';
 import type { Strategy } from './strategies/strategy.ts';
 import type { Plan } from './types.ts';
 
+const MAX_OPERATIONS = 200_000;
+
 export const timerKey = (ms: number): string => `timer ${ms}ms`;
 
 /**
@@ -9,13 +11,23 @@ export const timerKey = (ms: number): string => `timer ${ms}ms`;
  * strategy's draws, so replay and shrinking need no strategy, and leaving a choice out makes it dull.
  */
 export class Choices {
-  readonly operations: Operation[] = [];
+  private readonly operations: Operation[] = [];
   /** A list with repeats, since adding to a map would cost more than all the rest of setting a timer. */
   private readonly timerLengths: number[] = [];
   private readonly strategy: Strategy;
 
   constructor(strategy: Strategy) {
     this.strategy = strategy;
+  }
+
+  /** Later operations take their typical time, so that an endless run meets the step cap before memory ends. */
+  get full(): boolean {
+    return this.operations.length >= MAX_OPERATIONS;
+  }
+
+  note(operation: Operation): void {
+    const { placed, at, tie, startedAt, ms } = operation;
+    if (!placed || at !== startedAt + ms || tie !== 0) this.operations.push(operation);
   }
 
   timerTie(ms: number): number {

@@ -22,6 +22,8 @@ export async function confirm(
   const replay = { seed, plan: first.plan() };
   const fault = faultOf(first);
   if (fault?.kind === 'leak') return { fault, replay };
+  // A repeat would be slow, and could only turn one inconclusive result into another.
+  if (fault?.kind === 'step-cap' && !first.mayHaveLeaked) return explain(subject, first, trace);
 
   const retrace = new Trace();
   const second = await rerun(subject, {

@@ -97,8 +97,15 @@ test.each(['pump', 'runAllAsync'] as const)('every way to end is told apart unde
     end: 'returned',
     unhandled: ['lost'],
   });
-  const stray = await run((sim) => setInterval(() => {}, 2).unref() && sim.idle());
+  const stray = await run((sim) => setInterval(() => {}, 2) && sim.idle());
   expect(stray.value).toEqual({ lastTimerAtMs: stray.endedAtMs, pendingTimers: 1 });
+  const timeout = await run((sim) => AbortSignal.timeout(50) && sim.idle());
+  expect(timeout).toMatchObject({ value: { lastTimerAtMs: null }, endedAtMs: 50 });
+});
+
+test('an unreferenced interval is no stray', async () => {
+  const { value } = await runOnce((sim) => setInterval(() => {}, 2).unref() && sim.idle());
+  expect(value).toEqual({ lastTimerAtMs: null, pendingTimers: 0 });
 });
 
 test('a crowd of timers is not taken for a stray interval', async () => {

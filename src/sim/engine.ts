@@ -58,11 +58,14 @@ async function runBatch<T>(use: (engine: Engine) => Promise<T>): Promise<T> {
     if (!open || running) throw new Error('An engine takes one run at a time, and only during its batch.');
     const drive = driver(options.driver ?? 'pump');
     const progress = new Progress<V>(options);
-    const stopWatching = options.watchLeaks ? watchLeaks(progress) : undefined;
+    const stopWatching =
+      options.watchLeaks && options.driver !== 'runAllAsync' ? watchLeaks(progress) : undefined;
     try {
       const result = drive(body, options, progress);
       running = result;
-      return await result;
+      const ended = await result;
+      if (stopWatching) ended.mayHaveLeaked = ended.leaks.length > 0;
+      return ended;
     } finally {
       running = undefined;
       stopWatching?.();

@@ -9,6 +9,8 @@ export interface Event extends Ranked {
   /** A timer's length, or an operation's typical one. */
   readonly ms: number;
   fire(): void;
+  /** Only timers have this. */
+  hasRef?(): boolean;
 }
 
 /** An actor whose operations mostly come one after another. */

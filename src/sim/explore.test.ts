@@ -100,6 +100,11 @@ test.each([false, true])('I/O on a rare path of a passing run is named (with tic
   expect(message).toContain('explore.test.ts');
 });
 
+test('I/O that happens only on first use is named', async () => {
+  let cached: Promise<unknown> | undefined;
+  expect((await failureOf(() => (cached ??= stat(import.meta.filename)))).kind).toBe('leak');
+});
+
 test('a step cap is never a pass, and nor is a search of no runs', async () => {
   const spin = async (sim: Sim) => {
     for (;;) await sim.delay(1);

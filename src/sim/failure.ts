@@ -20,6 +20,8 @@ export interface Fault {
   details: Record<string, string[]>;
 }
 
+const MAX_CHOICES_PRINTED = 200;
+
 export class SimulationFailure extends Error {
   override readonly name = 'SimulationFailure';
   readonly kind: FailureKind;
@@ -31,10 +33,12 @@ export class SimulationFailure extends Error {
 
   constructor(fault: Fault, seed: number, run: number, replay: Replay) {
     const lists = Object.entries(fault.details).filter(([, lines]) => lines.length > 0);
+    const options =
+      Object.keys(replay.plan).length > MAX_CHOICES_PRINTED ? 'error.replay' : JSON.stringify(replay);
     const paragraphs = [
       fault.headline,
       ...lists.map(([title, lines]) => [`${title}:`, ...lines].join('\n  ')),
-      `This was run ${run} of seed ${seed}. To replay it:\n  simulate(body, ${JSON.stringify(replay)})`,
+      `This was run ${run} of seed ${seed}. To replay it:\n  simulate(body, ${options})`,
     ];
     super(paragraphs.join('\n\n'), 'cause' in fault ? { cause: fault.cause } : undefined);
     this.kind = fault.kind;

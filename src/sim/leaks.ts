@@ -18,7 +18,7 @@ function describe(type: string): string | undefined {
 function isSynchronous(stack: Stack): boolean {
   return frames(stack)
     .slice(0, 5)
-    .some((frame) => /(Sync|syncBufferWrapper)\b.* \(node:(zlib|internal\/crypto)/.test(frame));
+    .some((frame) => /(Sync|\bsyncBufferWrapper)\b.* \(node:(zlib|internal\/crypto)/.test(frame));
 }
 
 let lastAsyncId = 0;

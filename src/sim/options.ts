@@ -1,5 +1,8 @@
 import { inspect } from 'node:util';
 
+/** Lower than the engine's own, so that a hang behind an interval shows within a test's timeout. */
+export const DEFAULT_MAX_STEPS = 2_000_000;
+
 /** Refuses what would otherwise give a search that proves nothing, such as `runs: NaN` or a misspelt name. */
 export function checkArguments(body: unknown, options: object, known: string[]): void {
   if (typeof body !== 'function') throw new TypeError(`The body must be a function, not ${inspect(body)}.`);

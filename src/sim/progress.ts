@@ -6,6 +6,11 @@ const DEFAULT_MAX_STEPS = 10_000_000;
 /** So many timers in a row, with no operation about, are taken for a stray interval. */
 const STRAY_FIRINGS = 5000;
 
+export interface PendingTimers {
+  readonly pendingTimers: number;
+  countReferenced(): number;
+}
+
 /** How far a run has got, and whether it is over. Both drivers keep to these rules. */
 export class Progress<T = unknown> {
   /** The body's randomness. The strategy has its own, so that a replay without it sees the same values. */
@@ -52,16 +57,16 @@ export class Progress<T = unknown> {
     this.strayFirings = 0;
   }
 
-  timerFired(atMs: number): void {
-    this.lastTimerAtMs = atMs;
+  timerFired(atMs: number, referenced: boolean): void {
+    if (referenced) this.lastTimerAtMs = atMs;
     if (this.pendingOperations === 0 && this.idlers.length > 0) this.strayFirings++;
   }
 
   /** Takes a step, and says whether it is the next event's turn. If not, the run ended or an idler woke. */
-  step(anythingScheduled: boolean, pendingTimers: number): boolean {
+  step(anythingScheduled: boolean, timers: PendingTimers): boolean {
     if (this.end) return false;
     // A crowd of one-off timers is no stray interval: each of them gets its turn.
-    if (this.strayFirings === 0) this.strayLimit = STRAY_FIRINGS + pendingTimers;
+    if (this.strayFirings === 0) this.strayLimit = STRAY_FIRINGS + timers.pendingTimers;
     const quiet = !anythingScheduled || this.strayFirings >= this.strayLimit;
     if (quiet && this.idlers.length === 0) this.end = 'hung';
     else if (this.steps >= this.maxSteps) this.end = 'step-cap';
@@ -69,7 +74,8 @@ export class Progress<T = unknown> {
       this.steps++;
       if (!quiet) return true;
       this.strayFirings = 0;
-      for (const wake of this.idlers.splice(0)) wake({ lastTimerAtMs: this.lastTimerAtMs, pendingTimers });
+      const idle = { lastTimerAtMs: this.lastTimerAtMs, pendingTimers: timers.countReferenced() };
+      for (const wake of this.idlers.splice(0)) wake(idle);
     }
     return false;
   }

@@ -1,9 +1,9 @@
 import nodeTimers from 'node:timers';
 import nodeTimerPromises from 'node:timers/promises';
-import FakeTimers from '@sinonjs/fake-timers';
 import { active, EPOCH_MS } from './active.ts';
 import type { Driver } from './engine.ts';
 import { DEFAULT_TASK } from './events.ts';
+import { FakeTimers } from './globals/fake-timers.ts';
 import { patch, type Undo } from './globals/patch.ts';
 import { timerPromises } from './globals/timer-promises.ts';
 import { realTimers, timers } from './globals/timers.ts';

@@ -1,7 +1,7 @@
-import FakeTimers from '@sinonjs/fake-timers';
 import { active, EPOCH_MS } from './active.ts';
 import type { Driver } from './engine.ts';
 import { DEFAULT_TASK, delayKey, timerMs, wholeMs } from './events.ts';
+import { FakeTimers } from './globals/fake-timers.ts';
 import type { Undo } from './globals/patch.ts';
 import type { Progress } from './progress.ts';
 import type { Cancellable, Plan, Scheduler } from './types.ts';
@@ -14,15 +14,27 @@ export function installReference(undo: Undo): Driver {
   const clock: Clock = FakeTimers.install({ now: EPOCH_MS, toNotFake, loopLimit: Number.MAX_SAFE_INTEGER });
   undo.push(() => clock.uninstall());
   const stock = { next: clock.next, setTimeout: clock.setTimeout };
-  // In fake-timers a timeout of 0 may take no time. In Node it takes 1 ms.
-  clock.setTimeout = (callback, ms, ...args) => stock.setTimeout(callback, timerMs(ms), ...args);
+  let referenced = true;
+  clock.setTimeout = (callback, ms, ...args) => {
+    const fire = () => {
+      referenced = (timer as NodeJS.Timeout).hasRef();
+      callback(...args);
+    };
+    // In fake-timers a timeout of 0 may take no time. In Node it takes 1 ms.
+    const timer = stock.setTimeout(fire, timerMs(ms));
+    return timer;
+  };
 
   return async (body, { search, plan = {} }, progress) => {
     if (search !== undefined || Object.values(plan).some(({ tie }) => tie)) {
       throw new Error('The runAllAsync driver can neither search nor choose among ties.');
     }
     const own = { pending: 0, fired: false };
-    const mayFire = () => progress.step(clock.countTimers() > 0, clock.countTimers() - own.pending);
+    function mayFire(): boolean {
+      const pendingTimers = clock.countTimers() - own.pending;
+      // fake-timers cannot say which of its pending timers are referenced, so here all count.
+      return progress.step(clock.countTimers() > 0, { pendingTimers, countReferenced: () => pendingTimers });
+    }
     const sim = schedulerOn(clock, progress, plan, (ms, fire) => {
       clock.duringTick = false; // Or fake-timers would make 0 ms into 1.
       own.pending++;
@@ -39,13 +51,14 @@ export function installReference(undo: Undo): Driver {
     let endedAtMs: number | undefined;
     clock.next = () => {
       own.fired = false;
+      referenced = true;
       if (mayFire()) {
         try {
           stock.next();
         } catch (error) {
           progress.unhandled.push(error);
         }
-        if (!own.fired) progress.timerFired(sim.now);
+        if (!own.fired) progress.timerFired(sim.now, referenced);
       } else if (progress.end) {
         endedAtMs ??= sim.now;
         clock.reset();

@@ -37,7 +37,9 @@ test('a hang says who was waiting for what', async () => {
 
 test('a hang on a promise from outside says so', async () => {
   const outside = new Promise(() => {});
-  expect((await failureOf(async () => await outside)).message).toContain('a promise made outside the run');
+  expect((await failureOf(() => outside)).message).toContain(
+    'The body has waited since the start for a promise made outside the run',
+  );
 });
 
 function boom(): never {

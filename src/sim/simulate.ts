@@ -1,7 +1,7 @@
 import { explain } from './diagnose.ts';
 import { withEngine } from './engine.ts';
 import { SimulationFailure } from './failure.ts';
-import { checkArguments } from './options.ts';
+import { checkArguments, DEFAULT_MAX_STEPS } from './options.ts';
 import { Trace } from './trace.ts';
 import type { Plan, Sim } from './types.ts';
 
@@ -10,7 +10,7 @@ export interface SimulateOptions {
   seed?: number;
   /** Durations and ties that differ from the typical ones, as in a failure's `replay`. */
   plan?: Plan;
-  /** After this many timers and operations the run is inconclusive. The default is ten million. */
+  /** After this many timers and operations the run is inconclusive. The default is two million. */
   maxSteps?: number;
 }
 
@@ -23,7 +23,7 @@ export async function simulate<T>(
   options: SimulateOptions = {},
 ): Promise<T> {
   checkArguments(body, options, ['seed', 'plan', 'maxSteps']);
-  const { seed = 1, plan, maxSteps } = options;
+  const { seed = 1, plan, maxSteps = DEFAULT_MAX_STEPS } = options;
   return withEngine(async (engine) => {
     const trace = new Trace();
     const run = await engine.run(body, { seed, plan, maxSteps, watchLeaks: true, observe: trace.observe });

@@ -1,12 +1,12 @@
 import { Choices } from './choices.ts';
 import { type Event, Operation, type Task, wholeMs } from './events.ts';
 import { Heap, precedes } from './heap.ts';
-import type { Progress } from './progress.ts';
+import type { PendingTimers, Progress } from './progress.ts';
 import type { Agenda, Strategy } from './strategies/strategy.ts';
 import type { Cancellable, RunOptions } from './types.ts';
 
 /** One run's clock and everything that is scheduled on it. */
-export class Timeline implements Agenda {
+export class Timeline implements Agenda, PendingTimers {
   now = 0;
   nextOrder = 0;
   fired = 0;
@@ -19,7 +19,7 @@ export class Timeline implements Agenda {
   private readonly tasks = new Map<string, Task>();
   private readonly strategy: Strategy;
   private readonly observe: RunOptions['observe'];
-  private pendingTimers = 0;
+  pendingTimers = 0;
   /** Events with a lower `order` were already waiting when the latest step began. */
   private orderAtStep = 0;
   /** The highest tie of the current instant. */
@@ -43,8 +43,9 @@ export class Timeline implements Agenda {
     }
     const operation = new Operation(this, wholeMs(typicalMs), task, key, done);
     this.progress.operationBegan();
-    this.choices.operations.push(operation);
-    this.strategy.began(operation);
+    if (this.choices.full) this.place(operation, operation.dueAt, 0);
+    else this.strategy.began(operation);
+    this.choices.note(operation);
     return operation;
   }
 
@@ -79,6 +80,10 @@ export class Timeline implements Agenda {
     this.queue.remove(timer);
   }
 
+  countReferenced(): number {
+    return this.queue.items.filter((event) => event.hasRef?.()).length;
+  }
+
   tick(ms: number, fire: () => void): Cancellable {
     const at = this.now + wholeMs(ms);
     const tick: Event = { at, tie: 0, order: this.nextOrder++, index: 0, kind: 'tick', name: '', ms, fire };
@@ -97,7 +102,7 @@ export class Timeline implements Agenda {
     const tick = this.ticks.first;
     let event = this.queue.first;
     if (tick && (!event || precedes(tick, event))) event = tick;
-    if (!this.progress.step(event !== undefined, this.pendingTimers) || !event) return;
+    if (!this.progress.step(event !== undefined, this) || !event) return;
 
     if (event.kind === 'tick') this.ticks.remove(event);
     else this.take(event);
@@ -114,7 +119,7 @@ export class Timeline implements Agenda {
   private take(event: Event): void {
     if (event.kind === 'timer') {
       this.disarm(event);
-      this.progress.timerFired(event.at);
+      this.progress.timerFired(event.at, event.hasRef?.() === true);
     } else {
       this.queue.remove(event);
       this.progress.pendingOperations--;

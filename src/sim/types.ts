@@ -13,6 +13,7 @@ export interface Cancellable {
   cancel(): void;
 }
 
+/** Unreferenced timers are left out, since they hold up no process, and some cannot be cleared. */
 export interface Idle {
   /** When the run's latest timer fired. */
   lastTimerAtMs: number | null;
@@ -62,7 +63,7 @@ export interface Run<T> {
   /** Unhandled rejections, and exceptions thrown by callbacks. */
   unhandled: unknown[];
   leaks: string[];
-  /** False proves that the run started no real timer or I/O, watched or not. True only allows it. */
+  /** False proves that the run started no real timer or I/O, watched or not. If unwatched, true only allows it. */
   mayHaveLeaked: boolean;
   steps: number;
   /** How many events had to wait for another that was due at the same instant. */
@@ -70,7 +71,7 @@ export interface Run<T> {
   endedAtMs: number;
   /** Following this plan, with the same seed, repeats the run. */
   plan(): Plan;
-  /** The typical duration of each operation that began, by key. */
+  /** The typical duration of each operation in the plan, by key. */
   typicalMs(): Map<string, number>;
 }
 

@@ -38,13 +38,18 @@ export async function findWaits(
   for (const waiter of pending.values()) {
     const awaited = waiter.parent && describeAwaited(pending.get(waiter.parent));
     if (!awaited) continue;
-    const line = `${callSite(waiter.stack) ?? 'Something'} has waited since ${waiter.after} for ${awaited}`;
+    const line = `${describeWaiter(waiter)} has waited since ${waiter.after} for ${awaited}`;
     counts.set(line, (counts.get(line) ?? 0) + 1);
   }
   const lines = Array.from(counts, ([line, count]) => (count > 1 ? `${line}, ${count} times` : line));
   return lines.length > MAX_LINES
     ? [...lines.slice(0, MAX_LINES), `and ${lines.length - MAX_LINES} more`]
     : lines;
+}
+
+function describeWaiter({ stack }: Pending): string {
+  const site = callSite(stack) ?? 'A promise';
+  return site.startsWith('Progress.follow ') ? 'The body' : site;
 }
 
 /** Only a promise that code has to settle is a cause. That of an async function just passes a wait on. */

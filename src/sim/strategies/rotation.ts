@@ -14,7 +14,7 @@ import { uniform } from './uniform.ts';
 /** `share` is what a strategy gets of a guided search for as long as it keeps finding new orders. */
 export const ROTATION: { strategy: (search: Search) => Strategy; share: number }[] = [
   { strategy: ties, share: 0.5 },
-  { strategy: uniform, share: 5 },
+  { strategy: uniform, share: 8 },
   { strategy: deadline, share: 3 },
   { strategy: (search) => pct(search, 1), share: 0.5 },
   { strategy: latency, share: 1 },
