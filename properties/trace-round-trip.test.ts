@@ -43,6 +43,7 @@ function outline({ calls, rounds, modelCalls }) {
 }
 
 const ms = (most) => fc.noBias(fc.integer({ min: 100, max: most }));
+const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2, nil: undefined });
 const sometimes = (...values) =>
   fc.oneof({ weight: 5, arbitrary: fc.constant(undefined) }, fc.constantFrom(...values));
 
@@ -51,10 +52,7 @@ const toolCall = fc.record({
   takes: ms(60_000),
   fault: sometimes('error', 'hang'),
 });
-const start = fc.option(
-  fc.record({ takes: ms(90_000), fault: sometimes('error', 'refuse', 'silent', 'hang') }),
-  { nil: undefined, freq: 2 },
-);
+const start = maybe(fc.record({ takes: ms(90_000), fault: sometimes('error', 'refuse', 'silent', 'hang') }));
 const delegation = (...agents) =>
   fc.record({ delegate: fc.constantFrom(...agents), maxModelCalls: sometimes(1, 2, -1), start });
 const turn = (call) =>
@@ -63,7 +61,7 @@ const turn = (call) =>
     repeat: sometimes(2, 3),
     calls: fc.array(call, { minLength: 1, maxLength: 3 }),
   });
-const answer = fc.record({ takes: ms(200_000), fault: sometimes('error', 'cut', 'empty', 'hang') });
+const answer = fc.record({ takes: ms(200_000), fault: sometimes('error', 'cut', 'empty', 'hang', 'hang') });
 const script = (call) =>
   fc.tuple(fc.array(turn(call), { maxLength: 2 }), answer).map(([turns, last]) => [...turns, last]);
 const followUp = fc.constantFrom(
@@ -76,15 +74,12 @@ const followUp = fc.constantFrom(
 
 const scenarios = fc
   .record({
-    limits: fc.record(
-      {
-        maxWait: ms(400_000),
-        timeout: ms(900_000),
-        maxDepth: fc.constant(1),
-        roundCap: fc.constant(900_007),
-      },
-      { requiredKeys: [] },
-    ),
+    limits: fc.record({
+      maxWait: maybe(ms(400_000)),
+      timeout: maybe(ms(900_000)),
+      maxDepth: sometimes(1),
+      roundCap: sometimes(900_007),
+    }),
     takes: ms(200_000),
     first: delegation('lead', 'worker'),
     top: script(fc.oneof(toolCall, delegation('lead', 'worker', 'Nobody'), followUp)),
@@ -114,7 +109,7 @@ test('a scenario, traced and imported, makes the same calls at the same times wi
       expect(outline(replayed), imported.text).toEqual(outline(original));
       for (const { results } of original.calls) statuses.add(results[0]?.claim.status);
     });
-    await fc.assert(property, { seed: 1, numRuns: 300 });
+    await fc.assert(property, { seed: 1, numRuns: 300, unbiased: true });
   });
   const endings = ['completed', 'budget_exhausted', 'handed_over', 'timed_out', 'stalled', 'failed'];
   expect([...statuses]).toEqual(

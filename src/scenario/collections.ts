@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { firstFault, refuse, wanted } from './fields.ts';
+import { firstFault, refuse, UNCOMPILED, wanted } from './fields.ts';
 import { entriesInOrder, isMapping } from './yaml/mapping.ts';
 
 // zod's own arrays and records gather every fault, which for a large wrong file is more than memory holds,
@@ -15,7 +15,7 @@ function parseItem<Item extends z.ZodType>(
   payload: z.core.ParsePayload,
 ) {
   if (payload.issues.length > 0) return z.NEVER;
-  const parsed = item.safeParse(value);
+  const parsed = item.safeParse(value, UNCOMPILED);
   if (parsed.success) return parsed.data;
   const { message, path } = firstFault(parsed.error);
   return refuse(payload, message, [key, ...path]);

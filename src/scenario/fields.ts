@@ -10,6 +10,9 @@ export interface Fault {
   message: string;
 }
 
+/** Compiling a parser for each mapping doubles the time for a small file, and gains nothing on a large one. */
+export const UNCOMPILED = { jitless: true };
+
 /** A misspelt key comes first, since it is also why the right key is missing. */
 export function firstFault({ issues }: z.ZodError): Fault {
   const misspelt = issues.find((issue) => issue.code === 'unrecognized_keys');

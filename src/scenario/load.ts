@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import { type Fault, firstFault } from './fields.ts';
+import { type Fault, firstFault, UNCOMPILED } from './fields.ts';
 import { InputError } from './input-error.ts';
 import { MEBIBYTE, readText } from './read-text.ts';
 import { brokenReference, type Names } from './references.ts';
@@ -46,7 +46,7 @@ export function parseScenario(source: string, file: string, names?: Names): Scen
   const data = readYaml(text, file);
   if (data === undefined || data === null)
     throw new InputError(file, 1, 'is empty. A scenario needs "agents".');
-  const parsed = scenarioFile.safeParse(data);
+  const parsed = scenarioFile.safeParse(data, UNCOMPILED);
   if (!parsed.success) throw located(firstFault(parsed.error));
   const { $schema, format, name = parse(file).name, ...rest } = parsed.data;
   const scenario = { name, ...rest };

@@ -69,11 +69,17 @@ test.each([
   ['a span that is its own parent', withFirst({ parentSpanId: spans[0].spanId }), 'their own ancestors'],
   ['deep JSON', '['.repeat(1_000), 'nested more than 100'],
   ['deep agents', request(spansOf(chain(600))), 'nested more than 500'],
+  [
+    'too many agents',
+    request(spansOf({ ...root, inside: Array(25_000).fill(agent('a')(0, 1)) })),
+    'limit of 25,000 agent runs',
+  ],
   ['a large file of something else', `[${'0,'.repeat(600_000)}0]`, 'is no trace'],
 ])('refuses %s', (_, content, cause) => {
   const file = save('refused.json', content);
-  expect(() => importTrace(file)).toThrow(InputError);
-  expect(() => importTrace(file)).toThrow(cause);
+  expect(() => importTrace(file)).toThrow(
+    expect.objectContaining({ name: 'InputError', message: expect.stringContaining(cause) }),
+  );
 });
 
 /** `importText` also loads what was written, so a scenario that does not load fails here. */

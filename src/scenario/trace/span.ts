@@ -130,7 +130,7 @@ export function readSpan(raw: unknown, order: number): { traceId: string; span: 
   const kind =
     kinds.get(attributes.get('gen_ai.operation.name') ?? attributes.get('ai.operationId')) ?? 'other';
   const named = nameKeys[kind]?.map((key) => text(attributes.get(key))).find(Boolean);
-  const titled = /^(?:invoke_agent|execute_tool) (\S+)$/.exec(text(raw.name) ?? '')?.[1];
+  const titled = /^(?:invoke_agent|execute_tool) (.+)$/.exec(text(raw.name) ?? '')?.[1];
   const finish = text(attributes.get('gen_ai.response.finish_reasons'));
   const sequence = attributes.get('handback.sequence');
   const span: Span = {

@@ -31,7 +31,7 @@ const decimal = (tag: ScalarTagDefinition<number>) =>
 
 const schema = CORE_SCHEMA.withTags(mergeTag, orderedMapTag, decimal(intCoreTag), decimal(floatCoreTag));
 
-const TOO_MANY = `holds more than ${MOST_VALUES.toLocaleString('en')} keys, values and separators. Use "repeat" for like turns.`;
+const TOO_MANY = 'holds more than 1,500,000 keys, values and separators. Use "repeat" for like turns.';
 
 /** The border of a document, then what may open a key with its value, then what opens one item. */
 const MARKS = /(^---|^\.\.\.)|([:?]|[,{](?![^,:[{]*[:[{]))|[,{]|(?:\[|-\s)(?!\s?\{)/gm;
