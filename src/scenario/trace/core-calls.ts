@@ -18,10 +18,18 @@ export const isCoreCall = ({ span }: TracedCall): boolean =>
   span.core !== undefined && coreVerbs.has(span.name);
 
 /** The budget that ended a leg. Its last model call was the wrap-up. */
-export const spentBudget = ({ span: { core }, models }: Run): number | undefined =>
+const spentBudget = ({ span: { core }, models }: Run): number | undefined =>
   core?.status === 'budget_exhausted' && core.reason === 'leg' && models.length > 1
     ? models.length - 1
     : undefined;
+
+/** A child's own budget, if one ended a leg. A call may lower it but not raise it, so it is the most any leg used. */
+export function budgetOf(legs: Run[]): number | undefined {
+  if (!legs.some(spentBudget)) return undefined;
+  return legs.reduce((most, leg) => Math.max(most, spentBudget(leg) ?? leg.models.length), 0);
+}
+
+const legsOf = (calls: TracedCall[]): Run[] => calls.flatMap(({ children }) => children);
 
 const causeOf = ({ span: { core } }: TracedCall) => core?.reason ?? core?.status;
 
@@ -39,7 +47,11 @@ function witnessOf(call: TracedCall, related: TracedCall[]): TracedCall {
 function launchOf(call: TracedCall, related: TracedCall[], issuedMs: number): ScriptedCall {
   const [leg] = call.children;
   if (leg?.span.core?.reason === 'interrupted') return { start: { ...startOf(leg, issuedMs), fault: 'die' } };
-  if (leg) return { maxModelCalls: spentBudget(leg), start: startOf(leg, issuedMs) };
+  if (leg) {
+    const spent = spentBudget(leg);
+    const lowered = spent !== undefined && spent !== budgetOf(legsOf(related));
+    return { maxModelCalls: lowered ? spent : undefined, start: startOf(leg, issuedMs) };
+  }
   if (causeOf(call) === 'invalid_input') return { maxModelCalls: -1 };
   const witness = witnessOf(call, related);
   const fault = startFaults.get(causeOf(witness));
@@ -88,7 +100,10 @@ export function coreCallWriter(calls: TracedCall[], addChild: AddChild, newLabel
     if (causeOf(call) === 'unknown_agent') return { delegate: name };
     const as = related.length > 1 ? newLabel(name) : undefined;
     if (as) labels.set(childOf(call), as);
-    const legs = related.flatMap((other) => other.children);
-    return { delegate: addChild(name, legs, issuedMs + (launch.start?.takes ?? 0)), as, ...launch };
+    return {
+      delegate: addChild(name, legsOf(related), issuedMs + (launch.start?.takes ?? 0)),
+      as,
+      ...launch,
+    };
   };
 }

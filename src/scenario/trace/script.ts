@@ -1,7 +1,7 @@
 import type { Agent, Scenario, Turn } from '../schema.ts';
 import { type AddChild, type Wait, writeDelegations, writeTool } from './calls.ts';
 import { Cast, type Role } from './cast.ts';
-import { coreCallWriter, hostOf, isCoreCall, spentBudget, unknownIds } from './core-calls.ts';
+import { budgetOf, coreCallWriter, hostOf, isCoreCall, unknownIds } from './core-calls.ts';
 import { joinLegs } from './legs.ts';
 import type { Run } from './runs.ts';
 import { type CallWriter, turnsOf } from './turns.ts';
@@ -30,9 +30,8 @@ export function scriptsOf(rounds: Run[], runs: Run[]): Scripts {
 
   function role(name: string, legs: Run[], startMs: number): Role {
     const turns = legs.map((leg, index) => turnsOf(leg, index === 0 ? startMs : leg.span.startMs, writeCall));
-    // A call may lower its child's budget but not raise it, so the agent's own is the most that any leg used.
-    const mostCalls = legs.reduce((most, leg) => Math.max(most, spentBudget(leg) ?? leg.models.length), 0);
-    const maxModelCalls = legs.some(spentBudget) ? mostCalls : undefined;
+    const budget = budgetOf(legs);
+    const maxModelCalls = budget === rounds[0]?.span.core?.limits?.maxModelCalls ? undefined : budget;
     return { name, drafts: joinLegs(turns), guesses: legs.flatMap((leg) => leg.guesses), maxModelCalls };
   }
 
