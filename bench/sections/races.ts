@@ -50,6 +50,8 @@ for (const [name, race] of Object.entries(RACES)) {
   rows.push({ race: name, explore: ours.text, 'its worst seed': ours.worst, 'fc.scheduler': peer.text });
 }
 console.log(`Mean runs to the first failure, over ${SEEDS.length} seeds of at most ${MAX_RUNS} runs.`);
-console.log('fc.scheduler has no clock and fires no timer, which decides its result on the races about time.\n');
+console.log(
+  'fc.scheduler has no clock and fires no timer, which decides its result on the races about time.\n',
+);
 printTable(rows);
 console.log(`Worst mean: ${worstMean.toFixed(0)} (goal ${GOAL}: ${worstMean <= GOAL ? 'met' : 'MISSED'})`);
