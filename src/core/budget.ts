@@ -1,8 +1,8 @@
 import type { Leg } from './leg.ts';
 import type { Limits } from './limits.ts';
 import type { Model, Reply } from './model.ts';
+import { revoked } from './revoked.ts';
 import { type Steering, takeTurn } from './turn.ts';
-import { revoked } from './work.ts';
 
 /** The first that is set wins: the call's, held to the ceiling, the agent's, the core's, the parent's. */
 export function chooseBudget(

@@ -78,7 +78,7 @@ export class Call {
   /** Arms `startTimeout`, once the launch has begun. */
   boundStart(): void {
     const { guards, limits } = this.caller.thread.scope.runtime;
-    this.startTimer = after(limits.startTimeout, () => guards.endStartWait(() => this.stopWaiting()));
+    this.startTimer ??= after(limits.startTimeout, () => guards.endStartWait(() => this.stopWaiting()));
   }
 
   setAwaitsStart(awaits: boolean): void {

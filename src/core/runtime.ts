@@ -1,4 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
+import { dispatch } from './dispatch.ts';
 import type { CoreEvent } from './events.ts';
 import type { Guards } from './guards.ts';
 import { inProcessLauncher, Lifecycle } from './lifecycle.ts';
@@ -25,6 +26,8 @@ export interface Agent {
 export interface Runtime {
   limits: Limits;
   guards: Guards;
+  /** Work makes calls and calls start work. Passing this along keeps that circle out of the imports. */
+  dispatch: typeof dispatch;
   top: Agent;
   agents: ReadonlyMap<string, Agent>;
   store: Store;
@@ -105,6 +108,7 @@ export function createRuntime(options: CoreOptions, guards: Guards): Runtime {
   return {
     limits,
     guards,
+    dispatch,
     top,
     agents,
     store: options.store ?? memoryStore(),

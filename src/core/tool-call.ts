@@ -1,12 +1,12 @@
 import { Call } from './call.ts';
-import { dispatch } from './dispatch.ts';
 import type { ToolStatus } from './events.ts';
 import type { Tool, ToolCall, ToolMessage } from './model.ts';
+import { revoked } from './revoked.ts';
 import { describeError } from './text.ts';
 import { after, type Timer } from './time.ts';
 import { isDelegationTool } from './tool-specs.ts';
 import { INTERRUPTED, type Slot, toolMessage } from './transcript.ts';
-import { revoked, type Work } from './work.ts';
+import type { Work } from './work.ts';
 
 const TIMED_OUT = 'The tool did not answer in time and was told to stop. Its outcome is unknown.';
 
@@ -67,6 +67,6 @@ export function callTool(work: Work, toolCall: ToolCall, tool?: Tool): Promise<T
   if (!isDelegationTool(toolCall.name))
     return runTool(work, toolCall, tool ?? agent.tools.get(toolCall.name), slot);
   const call = new Call(work, toolCall, slot);
-  dispatch(call, toolCall.name);
+  scope.runtime.dispatch(call, toolCall.name);
   return guards.asToolResult(call);
 }

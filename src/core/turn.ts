@@ -1,6 +1,7 @@
 import type { AssistantMessage, Model, ModelRequest, Reply, UserMessage } from './model.ts';
 import { renderInboxItem } from './render.ts';
-import { revoked, type Work } from './work.ts';
+import { revoked } from './revoked.ts';
+import type { Work } from './work.ts';
 
 export interface Steering {
   /** Said to the agent just before this turn. */

@@ -1,17 +1,10 @@
 import type { Call, Caller } from './call.ts';
 import type { WorkEventDetail } from './events.ts';
 import type { Message, Model, Reply, Tool, ToolCall, ToolMessage, ToolSpec } from './model.ts';
+import { revoked } from './revoked.ts';
 import type { Assignment } from './runner.ts';
 import type { Thread } from './thread.ts';
 import { callTool } from './tool-call.ts';
-
-/** Named so that providers' clients do not retry it. */
-class Revoked extends Error {
-  override name = 'AbortError';
-}
-
-// One instance serves every abort: building an error costs more than the rest of a delegation.
-export const revoked: Error = new Revoked('The work has ended, and may make no more calls.');
 
 /** What a round and a leg have in common: an agent at work, with access that can be revoked. */
 export abstract class Work implements Assignment, Caller {

@@ -72,7 +72,13 @@ function addLegCauses(facts: Facts, stint: Stint): void {
 
   const cancel = facts.cancelsOf(stint.thread).find(({ id }) => id > call.id);
   if (cancel)
-    add(stint, { status: 'cancelled', says: `${cancel.name} cancelled it` }, cancel.issued, true, false);
+    add(
+      stint,
+      { status: 'cancelled', says: `${cancel.name} cancelled it` },
+      dueAt(cancel.issued.ms),
+      true,
+      false,
+    );
   if (parent.call) {
     const orphaned = { status: 'cancelled', says: `its parent ${parent.name} had ended` };
     for (const { at, binding, reason } of parent.causes) {

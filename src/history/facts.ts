@@ -107,6 +107,9 @@ export class Facts {
     return this.stintsOf(child ?? -1).findLast(({ call, leg, end }) => {
       if (!call || call.id >= id) return false;
       const [closing] = call.closings;
+      const isFromBeforeCrash = this.storage.lifeAt(call.issued) < this.storage.lifeAt(issued);
+      if (isFromBeforeCrash && !this.storage.landed(child, 'after', call.issued)) return false;
+      if (isFromBeforeCrash && !(closing && this.storage.landed(child, 'before', closing.at))) return true;
       if (leg && leg.started.step < (closing?.at.step ?? Infinity)) return true;
       if (closing)
         return closing.at.step > issued.step && (closing.at.ms > issued.ms || closing.at.step > settledStep);

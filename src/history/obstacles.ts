@@ -16,7 +16,11 @@ export function obstaclesAt(facts: Facts, legs: readonly Stint[], moment: Moment
     const [closing] = stint.call.closings;
     if (!closing || closing.at.step > moment.step) obstacles.running ??= 'maybe';
     else if (closing.at.ms === moment.ms && !stint.end?.natural) obstacles.unwinding ??= 'maybe';
-    if (operationsOf(stint).some((operation) => isOpenAt(operation, moment))) obstacles.unwinding = 'sure';
+    for (const operation of operationsOf(stint)) {
+      if (isOpenAt(operation, moment)) obstacles.unwinding = 'sure';
+      // Word of its end takes a few ticks to reach the target.
+      else if (operation.aborted && operation.ended?.ms === moment.ms) obstacles.unwinding ??= 'maybe';
+    }
   }
   if (storage.isBehind(thread, moment)) obstacles.unstored = 'sure';
   else if (storage.lostWrites(thread, moment) || storage.ranAhead(thread, moment))

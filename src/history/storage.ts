@@ -7,6 +7,8 @@ interface Log {
   allEndedMs: number[];
   /** When a write first failed or outlasted `storeTimeout`. */
   missMs: number;
+  /** The same, with a write that ended at that very instant taken for late. */
+  mayMissMs: number;
 }
 
 const append = <K, V>(groups: Map<K, V[]>, key: K, value: V): void => {
@@ -43,14 +45,17 @@ export class Storage {
     for (const [key, writes] of groupBy(history.writes, ({ child, began }) => this.keyOf(child, began))) {
       let latestMs = 0;
       let missMs = Infinity;
+      let mayMissMs = Infinity;
       const allEndedMs = writes.map(({ began, ended, ok }) => {
         const endedMs = ended?.ms ?? Infinity;
-        if (endedMs - began.ms >= allowedMs) missMs = Math.min(missMs, began.ms + allowedMs);
+        const dueMs = began.ms + allowedMs;
+        if (endedMs > dueMs) missMs = Math.min(missMs, dueMs);
+        if (endedMs === dueMs) mayMissMs = Math.min(mayMissMs, dueMs);
         if (ok === false) missMs = Math.min(missMs, endedMs);
         latestMs = Math.max(latestMs, endedMs);
         return latestMs;
       });
-      this.logs.set(key, { writes, allEndedMs, missMs });
+      this.logs.set(key, { writes, allEndedMs, missMs, mayMissMs: Math.min(missMs, mayMissMs) });
     }
   }
 
@@ -69,6 +74,13 @@ export class Storage {
     if (!log) return moment.ms;
     const begun = countWhile(log.writes, ({ began }) => began.ms <= moment.ms);
     return Math.max(moment.ms, Math.min(log.allEndedMs[begun - 1] ?? 0, log.missMs));
+  }
+
+  /** Whether the thread's write just before or just after this moment landed. */
+  landed(thread: number | null, side: 'before' | 'after', moment: Moment): boolean {
+    const writes = this.logs.get(this.keyOf(thread, moment))?.writes;
+    const earlier = countWhile(writes ?? [], ({ began }) => began.step < moment.step);
+    return !writes || writes[side === 'before' ? earlier - 1 : earlier]?.ok === true;
   }
 
   /** A write of this life had failed, or was still in flight. */
@@ -100,6 +112,6 @@ export class Storage {
    * trace, so no recovery could tell that it had happened.
    */
   ranAhead(thread: number | null, moment: Moment): boolean {
-    return this.atEarlierCrashes(thread, moment, ({ missMs }, crash) => missMs <= crash.ms);
+    return this.atEarlierCrashes(thread, moment, ({ mayMissMs }, crash) => mayMissMs <= crash.ms);
   }
 }

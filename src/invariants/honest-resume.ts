@@ -14,7 +14,13 @@ const obstacleWords = {
 } as const;
 
 function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling): Verdict | undefined {
-  if (!about?.leg || claim.resumable === undefined || claim.childId === undefined) return undefined;
+  if (
+    !about?.leg ||
+    about.leg.started.step > (about.leg.closings[0]?.at.step ?? at.step) ||
+    claim.resumable === undefined ||
+    claim.childId === undefined
+  )
+    return undefined;
   const legs = facts.stintsOf(about.thread).filter((stint) => (stint.call?.issued.step ?? 0) < at.step);
   const obstacles = obstaclesAt(facts, legs, at);
   const said = `At ${formatTime(at.ms)} the result of ${call.name} said that its child was`;

@@ -22,7 +22,7 @@ function falseOutcome(
   )
     return undefined;
   const latestMs = Math.min(at.ms, end?.at.ms ?? Infinity);
-  const isSettled = end?.natural && end.at.step < Infinity && !last?.viaClient;
+  const isSettled = end?.natural && end.at.step < at.step && !last?.viaClient;
   const fits = causes.some((cause) => {
     // An outcome that the store had not got is lost with the process.
     const isLost = cause.reason === 'interrupted' && facts.storage.lostWrites(thread, at);

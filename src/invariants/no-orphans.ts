@@ -1,7 +1,7 @@
 import { formatTime } from '../history/clock.ts';
 import type { Facts } from '../history/facts.ts';
 import type { Moment, Operation } from '../history/history.ts';
-import { operationsOf, releasedMs, type Stint } from '../history/stint.ts';
+import { dueAt, operationsOf, releasedMs, type Stint } from '../history/stint.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 /** Each moment after which nobody wants the stint's work, with the reason. */
@@ -9,7 +9,8 @@ function abandonments(
   { history }: Facts,
   { end, call, round, parent }: Stint,
 ): { at: Moment; says: string }[] {
-  const moments: { at: Moment; says: string }[] = end && !end.natural ? [end] : [];
+  const moments: { at: Moment; says: string }[] =
+    end && !end.natural ? [{ at: dueAt(end.at.ms), says: end.says }] : [];
   const [result] = call?.results ?? [];
   const status = result?.claim.status;
   const goesOn = status === 'handed_over' || status === 'start_unconfirmed';

@@ -28,7 +28,7 @@ export function featuresOf({ agents, host, store, events }: Scenario): Set<Featu
       for (const verb of ['resume', 'wait', 'send', 'cancel', 'list'] as const)
         if (call[verb]) used.add(verb);
       if (call.maxModelCalls !== undefined) used.add('call-budget');
-      if (call.start) used.add('launch');
+      if (call.start?.fault) used.add('launch');
       if (call.toolCallId !== undefined) used.add('tool-call-id');
       if (call.delegate !== undefined && agent !== agents[0]) used.add('nesting');
     }
