@@ -65,6 +65,13 @@ export interface Model {
   call(request: ModelRequest): Promise<Reply>;
 }
 
+/** What a model is told of a tool call. */
+export type ToolOutcome = Pick<ToolMessage, 'text' | 'isError'>;
+
 export interface Tool extends Partial<Omit<ToolSpec, 'name'>> {
-  run(input: unknown, context: { toolCallId: string; signal: AbortSignal }): string | Promise<string>;
+  /** To word its own failure, it returns an outcome in place of throwing. */
+  run(
+    input: unknown,
+    context: { toolCallId: string; signal: AbortSignal },
+  ): string | ToolOutcome | Promise<string | ToolOutcome>;
 }

@@ -12,7 +12,7 @@ export interface Assignment {
   readonly signal: AbortSignal;
   /** Makes one bounded, counted and recorded model call. Rejects once the work has ended. */
   callModel(model: Model): Promise<Reply>;
-  /** Runs a delegation tool, `tool`, or the agent's tool of that name. A failure is a result, not a rejection. */
+  /** Runs `tool`, or else the one of `tools` that has this name. A failure is a result, not a rejection. */
   callTool(call: ToolCall, tool?: Tool): Promise<ToolMessage>;
   /** For a runner that calls its model by itself: what to hand back if the leg is cut short. */
   reportPartial(partial: { kind?: unknown; text?: unknown }): void;

@@ -39,10 +39,9 @@ function runTool(work: Work, toolCall: ToolCall, tool: Tool | undefined, slot?: 
       timer = after(thread.scope.runtime.limits.toolTimeout, () => cutOff('timed_out', TIMED_OUT));
       thread.operations += 1;
       try {
-        settle(
-          'completed',
-          await tool.run(toolCall.input, { toolCallId: toolCall.id, signal: controller.signal }),
-        );
+        const output = await tool.run(toolCall.input, { toolCallId: toolCall.id, signal: controller.signal });
+        if (typeof output === 'string') settle('completed', output);
+        else settle(output.isError ? 'failed' : 'completed', output.text);
       } catch (error) {
         settle('failed', `The tool failed: ${describeError(error)}`);
       } finally {
@@ -64,7 +63,7 @@ export function callTool(work: Work, toolCall: ToolCall, tool?: Tool): Promise<T
   const { batch } = transcript;
   const index = batch && guards.claimSlot(batch, toolCall);
   const slot = batch && index !== undefined ? { batch, index } : undefined;
-  if (!isDelegationTool(toolCall.name))
+  if (tool || !isDelegationTool(toolCall.name))
     return runTool(work, toolCall, tool ?? agent.tools.get(toolCall.name), slot);
   const call = new Call(work, toolCall, slot);
   scope.runtime.dispatch(call, toolCall.name);
