@@ -17,8 +17,8 @@ export interface Reading {
 interface Progress extends Omit<Reading, 'fresh'> {
   read: number;
   last: Message | undefined;
-  /** The calls of the last turn whose results have not been read, last first. */
-  unanswered: Call[];
+  /** The calls of the last turn whose results have not been read, last first, under the target's ids. */
+  unanswered: { id: string; call: Call }[];
 }
 
 function taskIn(text: string): Marker | undefined {
@@ -59,7 +59,8 @@ export class Reader {
     return { task, turns: progress.turns, effects: progress.effects, fresh };
   }
 
-  private readTurn({ text, toolCalls: [toolCall] }: AssistantMessage, progress: Progress): void {
+  private readTurn({ text, toolCalls }: AssistantMessage, progress: Progress): void {
+    const [toolCall] = toolCalls;
     const { calls, modelCalls } = this.stage.history;
     const callId = toolCall && markedCall(toolCall.id, toolCall.input);
     const id =
@@ -67,13 +68,21 @@ export class Reader {
     const turn = modelCalls[id ?? -1];
     if (!turn || (turn.outcome !== 'calls' && turn.outcome !== 'answer')) return;
     progress.turns.push(turn);
-    progress.unanswered = turn.calls.map((call) => calls[call] as Call).reverse();
+    // A target may replace an id that is empty or repeated.
+    progress.unanswered = turn.calls
+      .map((callId, index) => {
+        const call = calls[callId] as Call;
+        const sent = toolCalls[index];
+        const renamed = sent && sent.id !== call.toolCallId && markedCall(sent.id, sent.input) === callId;
+        return { id: renamed ? sent.id : call.toolCallId, call };
+      })
+      .reverse();
   }
 
   private readResult({ toolCallId, text, isError }: ToolMessage, { unanswered, effects }: Progress): void {
     const { stage } = this;
-    const index = unanswered.findLastIndex((call) => call.toolCallId === toolCallId);
-    const [call] = index < 0 ? [] : unanswered.splice(index, 1);
+    const index = unanswered.findLastIndex(({ id }) => id === toolCallId);
+    const call = index < 0 ? undefined : unanswered.splice(index, 1)[0]?.call;
     if (!call) return;
     const [result] = call.results;
     const markers = result?.text === text ? result.markers : markersIn(text);
