@@ -85,13 +85,12 @@ export function aiSdkRunner<Call, Tools extends ToolSet, Runtime extends Context
       const result = await (stream ? bridged.stream(parameters) : bridged.generate(parameters));
       if (typeof stream === 'function') stream(result as never);
       // A stream reports a failure to `onError`, and may then end as if all were well.
-      const [text, items, stoppedBy] = await Promise.all([
-        result.text,
-        result.responseMessages,
-        result.stoppedBy,
-      ]).catch((error) => Promise.reject(failure ? failure.error : error));
-      if (failure && (await result.finishReason) === 'error') throw failure.error;
-      return bridge.report(items as PromptMessage[], text, stoppedBy === 'stop-condition');
+      const [text, items] = await Promise.all([result.text, result.responseMessages]).catch((error) =>
+        Promise.reject(failure ? failure.error : error),
+      );
+      const cutShort = bridge.lastTurn !== 'answered';
+      if (failure && cutShort) throw failure.error;
+      return bridge.report(items as PromptMessage[], text, cutShort);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { types } from 'node:util';
 import { jsonSchema, type Tool, type ToolSet, tool } from 'ai';
-import type { ToolSpec } from '../../core/model.ts';
-import { asText, type ToolOutcome } from '../bridge/dialect.ts';
+import type { ToolOutcome, ToolSpec } from '../../core/model.ts';
+import { asText } from '../bridge/dialect.ts';
 import { relay } from '../bridge/relay.ts';
 import type { PromptBridge } from '../language-model/calls.ts';
 import { readOutput, writeOutput } from '../language-model/dialect.ts';

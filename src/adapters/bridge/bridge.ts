@@ -1,6 +1,7 @@
-import type { ModelRequest, Reply, Tool, ToolCall, ToolMessage } from '../../core/model.ts';
+import type { ModelRequest, Reply, Tool, ToolCall, ToolMessage, ToolOutcome } from '../../core/model.ts';
 import type { Assignment, RunnerReport } from '../../core/runner.ts';
-import type { Dialect, ToolOutcome } from './dialect.ts';
+import { describeError } from '../../core/text.ts';
+import type { Dialect } from './dialect.ts';
 
 /** A model call with the core's notices in its `items`. */
 export interface BridgedRequest<Item> extends Pick<ModelRequest, 'update'> {
@@ -14,18 +15,14 @@ export interface OwnTool<Output> {
   describe(output: Output): ToolOutcome | PromiseLike<ToolOutcome>;
 }
 
-function record({ text, isError }: ToolOutcome): string {
-  if (isError) throw new Error(text);
-  return text;
-}
-
 /**
  * Joins one run of a framework's loop to the core. The framework keeps its own list of messages, which its
  * hooks may rewrite, and the core keeps the record from which the next run starts.
  */
 export class Bridge<Item> {
   readonly assignment: Assignment;
-  lastTurnCalledTools = false;
+  /** How the latest model call went. */
+  lastTurn: 'answered' | 'called tools' | { error: unknown } | undefined;
   private readonly dialect: Dialect<Item>;
   private readonly usedIds = new Set(['']);
   /** What the core has said during this run, each with a call of the turn that followed. */
@@ -61,7 +58,7 @@ export class Bridge<Item> {
   ): Promise<void> {
     if (this.unmade.size > 0) await this.recordRefusals(items);
     let fresh: Item[] = [];
-    const { toolCalls = [] } = await this.assignment.callModel({
+    const turn = this.assignment.callModel({
       streaming,
       call: ({ messages, toolChoice, update }) => {
         fresh = messages.slice(this.assignment.messages.length).flatMap((note) => this.dialect.write(note));
@@ -72,7 +69,11 @@ export class Bridge<Item> {
         });
       },
     });
-    this.lastTurnCalledTools = toolCalls.length > 0;
+    const { toolCalls = [] } = await turn.catch((error) => {
+      this.lastTurn = { error };
+      throw error;
+    });
+    this.lastTurn = toolCalls.length > 0 ? 'called tools' : 'answered';
     if (fresh.length > 0) this.notices.push({ items: fresh, before: toolCalls[0]?.id ?? '' });
     for (const toolCall of toolCalls) this.unmade.set(toolCall.id, toolCall);
   }
@@ -93,10 +94,10 @@ export class Bridge<Item> {
           const output = await tool.run(signal);
           const outcome = await tool.describe(output);
           if (!signal.aborted) ended = { output };
-          return record(outcome);
+          return outcome;
         } catch (error) {
-          if (!signal.aborted) ended ??= { error };
-          throw error;
+          if (!signal.aborted) ended = { error };
+          return { text: describeError(error), isError: true };
         }
       },
     });
@@ -106,6 +107,8 @@ export class Bridge<Item> {
 
   /** Closes a run whose loop has ended with `items`. One that was `cutShort` is never `completed`. */
   async report(items: readonly Item[], answer: string, cutShort: boolean): Promise<RunnerReport> {
+    // A loop may swallow its model's error, and end with an earlier step's text or an apology.
+    if (typeof this.lastTurn === 'object') throw this.lastTurn.error;
     const [waiting] = await this.recordRefusals(items);
     if (waiting)
       throw new Error(`The agent stopped at ${waiting.name}, which needs approval or cannot be run here.`);
@@ -117,7 +120,7 @@ export class Bridge<Item> {
     const unanswered: ToolCall[] = [];
     for (const call of this.unmade.values()) {
       const outcome = this.dialect.findResult(items, call.id);
-      if (outcome) await this.assignment.callTool(call, { run: () => record(outcome) });
+      if (outcome) await this.assignment.callTool(call, { run: () => outcome });
       else unanswered.push(call);
     }
     this.unmade.clear();

@@ -1,10 +1,4 @@
-import type { Message } from '../../core/model.ts';
-
-/** What a model is told of a tool call. */
-export interface ToolOutcome {
-  text: string;
-  isError: boolean;
-}
+import type { Message, ToolOutcome } from '../../core/model.ts';
 
 /** How one framework writes a transcript, as a list of `Item`. */
 export interface Dialect<Item> {

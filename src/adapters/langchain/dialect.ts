@@ -5,8 +5,8 @@ import {
   HumanMessage,
   ToolMessage,
 } from '@langchain/core/messages';
-import type { Message, Reply } from '../../core/model.ts';
-import type { Dialect, ToolOutcome } from '../bridge/dialect.ts';
+import type { Message, Reply, ToolOutcome } from '../../core/model.ts';
+import type { Dialect } from '../bridge/dialect.ts';
 
 export const writeResult = (id: string, name: string, { text, isError }: ToolOutcome): ToolMessage =>
   new ToolMessage({ tool_call_id: id, name, content: text, status: isError ? 'error' : 'success' });
@@ -53,12 +53,12 @@ function isWhole({ response_metadata, additional_kwargs }: AIMessage, info?: obj
 }
 
 export function toReply(message: AIMessage, info?: object): Reply {
-  const { id, content, additional_kwargs, response_metadata, tool_calls = [] } = message;
+  const { content, additional_kwargs, response_metadata, tool_calls = [] } = message;
   return {
     text: message.text,
     reasoning: reasoningOf(message),
     toolCalls: tool_calls.map((call) => ({ id: call.id ?? '', name: call.name, input: call.args })),
     finished: isWhole(message, info),
-    native: { fields: { id, content, additional_kwargs, response_metadata } },
+    native: { fields: { content, additional_kwargs, response_metadata } },
   };
 }

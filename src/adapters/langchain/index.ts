@@ -84,7 +84,7 @@ export function langChainRunner(agent: { options: object }, options: LangChainOp
       const answer = structuredResponse ? JSON.stringify(structuredResponse) : (messages.at(-1)?.text ?? '');
       const last = messages.at(-1);
       // A middleware that ends the loop, as at a limit of calls, writes a last message that no model wrote.
-      const cutShort = bridge.lastTurnCalledTools && !structuredResponse && last?.type !== 'tool';
+      const cutShort = bridge.lastTurn === 'called tools' && !structuredResponse && last?.type !== 'tool';
       return bridge.report(messages, answer, cutShort);
     },
   };

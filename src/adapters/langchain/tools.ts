@@ -1,9 +1,8 @@
 import { type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { DynamicStructuredTool, type StructuredTool } from '@langchain/core/tools';
 import { type AgentMiddleware, createMiddleware } from 'langchain';
-import type { ToolSpec } from '../../core/model.ts';
+import type { ToolOutcome, ToolSpec } from '../../core/model.ts';
 import { describeError } from '../../core/text.ts';
-import type { ToolOutcome } from '../bridge/dialect.ts';
 import { overlay } from '../bridge/overlay.ts';
 import { dialect, readResult, writeResult } from './dialect.ts';
 import type { MessageBridge } from './model.ts';

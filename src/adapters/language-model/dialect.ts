@@ -1,6 +1,6 @@
 import type { LanguageModelV4Message, LanguageModelV4ToolResultOutput } from '@ai-sdk/provider';
-import type { Message } from '../../core/model.ts';
-import { asText, type Dialect, type ToolOutcome } from '../bridge/dialect.ts';
+import type { Message, ToolOutcome } from '../../core/model.ts';
+import { asText, type Dialect } from '../bridge/dialect.ts';
 
 export type PromptMessage = LanguageModelV4Message;
 export type AssistantPart = Extract<PromptMessage, { role: 'assistant' }>['content'][number];

@@ -66,7 +66,7 @@ export function mastraRunner(agent: Agent, { stream, call }: MastraOptions = {})
       // `output.text` joins the text of every step.
       const answer = output.object ? JSON.stringify(output.object) : (output.steps.at(-1)?.text ?? '');
       const items = (output.response.messages ?? []) as PromptMessage[];
-      return bridge.report(items, answer, bridge.lastTurnCalledTools);
+      return bridge.report(items, answer, bridge.lastTurn === 'called tools');
     },
   };
 }

@@ -1,5 +1,5 @@
-import type { ToolSpec } from '../../core/model.ts';
-import { asText, type ToolOutcome } from '../bridge/dialect.ts';
+import type { ToolOutcome, ToolSpec } from '../../core/model.ts';
+import { asText } from '../bridge/dialect.ts';
 import type { PromptBridge } from '../language-model/calls.ts';
 import { readOutput, writeOutput } from '../language-model/dialect.ts';
 
