@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '../scenario/input-error.ts';
 import { suggestion } from '../scenario/nearest.ts';
 import type { Target } from '../world/target.ts';
+import { allowTypeScript, EXTENSION, tolerateLoaders } from './loaders.ts';
 
 /** What each framework's targets need installed. */
 export const frameworkPackages = {
@@ -18,11 +18,6 @@ export type Framework = keyof typeof frameworkPackages;
 
 export const frameworks = Object.keys(frameworkPackages) as Framework[];
 export const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `${name}+core`)];
-
-/** `.ts` in the source and `.js` once built. */
-const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf('.'));
-
-const LOADER_FLAG = /--(import|loader|experimental-loader)\b/;
 
 /** Loads only what is named. Any target but `core` cuts this thread off from the network first. */
 export async function loadTarget(
@@ -48,7 +43,7 @@ async function loadFramework(
 ): Promise<Target> {
   const { loadOffline } = await import('../world/fetch/network.ts');
   const { withWarmUp } = await import('../world/fetch/warm-up.ts');
-  if (LOADER_FLAG.test(`${process.execArgv} ${process.env.NODE_OPTIONS}`)) importOnce();
+  tolerateLoaders();
   try {
     return await loadOffline(async () =>
       framework === name
@@ -74,14 +69,13 @@ async function loadFile(file: string): Promise<Target> {
   if (!existsSync(file)) throw new InputError(file, undefined, 'no such file.');
   const { loadOffline } = await import('../world/fetch/network.ts');
   await allowTypeScript();
-  importOnce();
   const module = await loadOffline(() => import(pathToFileURL(resolve(file)).href)).catch(
     (error: unknown) => {
       const lines = String(error instanceof Error ? error.message : error).split('\n');
       throw new InputError(file, undefined, 'the target could not be loaded.', lines);
     },
   );
-  // In a CommonJS project the default export arrives inside another.
+  // A CommonJS file's default export arrives inside another.
   const target = module.default?.default ?? module.default;
   const missing = ['promises', 'phrase', 'start'].filter((method) => typeof target?.[method] !== 'function');
   if (missing.length > 0) {
@@ -93,21 +87,4 @@ async function loadFile(file: string): Promise<Target> {
   }
   target.name ||= file;
   return target;
-}
-
-let registered: Promise<void> | undefined;
-
-/** Not `tsImport`, which would give the target its own copy of each module, this package's included. */
-function allowTypeScript(): Promise<void> {
-  registered ??= Promise.all([import('tsx/esm/api'), import('tsx/cjs/api')]).then((apis) => {
-    for (const api of apis) api.register();
-  });
-  return registered;
-}
-
-let importsOnce = false;
-
-function importOnce(): void {
-  if (!importsOnce) register(`./import-once${EXTENSION}`, import.meta.url);
-  importsOnce = true;
 }

@@ -26,10 +26,19 @@ const FORMATS: Record<string, string> = {
   'date-time': '2025-01-01T00:00:00Z',
 };
 
-/** A small value that fits a JSON Schema, with `text` in each free string. Optional fields are left out. */
+const allowsNull = ({ type, anyOf = [] }: Schema): boolean =>
+  [type].flat().includes('null') || anyOf.some(allowsNull);
+
+/** A small value that fits a JSON Schema, with `text` in each free string. */
 export function exampleOf(root: Schema, text: string): unknown {
+  const least = build(root, text, false);
+  return JSON.stringify(least).includes(JSON.stringify(text).slice(1, -1)) ? least : build(root, text, true);
+}
+
+/** Unless it is `whole`, it leaves out whatever is optional or may be null. */
+function build(root: Schema, text: string, whole: boolean): unknown {
   function example(schema: Schema, depth: number): unknown {
-    if (depth > DEEPEST) return null;
+    if (depth > DEEPEST || (!whole && allowsNull(schema))) return null;
     if (schema.$ref) {
       const path = schema.$ref.split('/').slice(1);
       return example(
@@ -44,7 +53,10 @@ export function exampleOf(root: Schema, text: string): unknown {
     switch ([schema.type ?? (schema.properties ? 'object' : 'string')].flat()[0]) {
       case 'object':
         return Object.fromEntries(
-          (schema.required ?? []).map((key) => [key, example(schema.properties?.[key] ?? {}, depth + 1)]),
+          ((whole ? Object.keys(schema.properties ?? {}) : schema.required) ?? []).map((key) => [
+            key,
+            example(schema.properties?.[key] ?? {}, depth + 1),
+          ]),
         );
       case 'array':
         return Array.from({ length: schema.minItems || 1 }, () => example(schema.items ?? {}, depth + 1));

@@ -6,7 +6,7 @@ import net from 'node:net';
 import { active } from '../../sim/active.ts';
 import { callSite, captureStack } from '../../sim/call-site.ts';
 import type { World } from '../target.ts';
-import { simulatedFetch } from './index.ts';
+import { SIMULATED_URL, simulatedFetch } from './index.ts';
 
 /** Exporters read these as they load. */
 const SILENCED = {
@@ -19,8 +19,14 @@ const SILENCED = {
   MASTRA_TELEMETRY_DISABLED: '1',
 };
 
-/** Clients refuse to start without a key, and no real one is needed. */
-const KEYS = ['OPENAI_API_KEY', 'ANTHROPIC_API_KEY', 'AI_GATEWAY_API_KEY'];
+/** Clients refuse to start without a key. They need no real one, and no real host. */
+const PLACEHOLDERS = {
+  OPENAI_API_KEY: 'simulated',
+  OPENAI_BASE_URL: SIMULATED_URL,
+  ANTHROPIC_API_KEY: 'simulated',
+  ANTHROPIC_BASE_URL: SIMULATED_URL,
+  AI_GATEWAY_API_KEY: 'simulated',
+};
 
 const MOUNTED_URL = /^http:\/\/provider-(\d+)\.invalid\//;
 const DNS_QUERY = /^(lookup|resolve|reverse)/;
@@ -86,8 +92,8 @@ export function sealNetwork(): void {
   forbid(childProcess.ChildProcess.prototype, 'spawn', 'started a process', runningWorld);
   for (const key of ['spawnSync', 'execSync', 'execFileSync'])
     forbid(childProcess, key, 'started a process', runningWorld);
-  for (const [name, value] of Object.entries(SILENCED)) replace(process.env, name, value);
-  for (const name of KEYS) replace(process.env, name, 'simulated');
+  for (const [name, value] of Object.entries({ ...SILENCED, ...PLACEHOLDERS }))
+    replace(process.env, name, value);
   syncBuiltinESMExports();
 }
 

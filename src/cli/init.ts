@@ -1,0 +1,85 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { InputError, printable } from '../scenario/input-error.ts';
+import { examples, withoutFramework } from './init-examples.ts';
+
+const FOLDER = 'handback';
+
+const scenario = `# yaml-language-server: $schema=../../node_modules/handback/scenario.schema.json
+about: Two delegations in one turn. The second ends first, and each call must get its own child's answer.
+agents:
+  lead:
+    script:
+      - calls: [{ delegate: slow, as: first }, { delegate: quick, as: second }]
+      - takes: 5s
+  slow:
+    script: [{ takes: 4m }]
+  quick:
+    script: [{ takes: 20s }]
+expect:
+  calls:
+    first: { status: completed }
+    second: { status: completed }
+  rounds: [{ outcome: answered }]
+`;
+
+const test = `import { testScenarios } from 'handback/vitest';
+
+testScenarios('${FOLDER}/scenarios', { target: './${FOLDER}/target.ts', timeout: 60_000 });
+`;
+
+interface Manifest {
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+}
+
+function dependenciesOf(directory: string): Record<string, string> {
+  const file = join(directory, 'package.json');
+  try {
+    const { dependencies, devDependencies }: Manifest = JSON.parse(
+      new TextDecoder().decode(readFileSync(file)),
+    );
+    return { ...dependencies, ...devDependencies };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return {};
+    throw new InputError(file, undefined, `could not be read: ${(error as Error).message}`);
+  }
+}
+
+/** Says whether the file was written. One that exists is left as it is. */
+function create(file: string, text: string): boolean {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === 'EEXIST' && syscall === 'open') return false;
+    throw new InputError(file, undefined, `could not be written: ${message}`);
+  }
+}
+
+/** Writes example agents for the project's framework, a target, a scenario and a test. Returns what to print. */
+export function init(directory: string): string[] {
+  const installed = dependenciesOf(directory);
+  const example = examples.find(({ dependency }) => dependency in installed) ?? withoutFramework;
+  const files = {
+    'agents.ts': example.agents,
+    'target.ts': example.target,
+    'scenarios/two-at-once.yaml': scenario,
+    'scenarios.test.ts': test,
+  };
+  const report = Object.entries(files).map(([name, text]) => {
+    const file = join(directory, FOLDER, name);
+    return printable(create(file, text) ? `Wrote ${file}` : `Kept ${file}, which was already there`);
+  });
+  const target = `--target ${FOLDER}/target.ts`;
+  return [
+    ...report,
+    '',
+    `${FOLDER}/agents.ts stands for your own agents: import those in ${FOLDER}/target.ts. Then, in the project:`,
+    `  npx handback run ${FOLDER}/scenarios ${target}    # your scenarios`,
+    `  npx handback run ${target}    # the built-in incidents`,
+    `  ${'vitest' in installed ? '' : 'npm install --save-dev vitest && '}npx vitest run ${FOLDER}`,
+  ];
+}
