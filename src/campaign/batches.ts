@@ -1,7 +1,7 @@
 import type { CheckResult } from './result.ts';
 
-/** A generated scenario serves this many runs in a row, which hides the cost of making it. */
-export const RUNS_PER_GROUP = 4;
+/** A generated scenario runs as written, and then in another timing. More timings find less than more scenarios. */
+export const RUNS_PER_GROUP = 2;
 
 /** Deals out a shard's run numbers in order. Shards take the groups in turn. */
 export function dealer({ index, count }: CheckResult['shard'], runs: number) {

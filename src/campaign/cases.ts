@@ -26,7 +26,7 @@ export function casesOf(seed: number, target: Target, given: readonly Scenario[]
       search: asWritten ? undefined : firstSearch + timing,
       probes: runSeed % PROBE_PERIOD === 0 ? 1 : 0,
       // A framework is suspect in every run, and watching it costs less than repeating it.
-      watchLeaks: target.name !== 'core',
+      watchLeaks: !target.direct,
     };
   }
 

@@ -41,7 +41,7 @@ function* mismatches(expected: unknown, actual: unknown, path: string, field: st
   } else if (actual === null) yield `${path} was expected, and there is none.`;
   else if (Array.isArray(expected) && Array.isArray(actual)) {
     if (actual.length > expected.length)
-      yield `There are ${actual.length} ${path}, and ${expected.length} ${expected.length === 1 ? 'was' : 'were'} expected.`;
+      yield `There are more ${path} than expected: ${actual.length}, not ${expected.length}.`;
     for (const [index, item] of expected.entries())
       yield* mismatches(item, actual[index], `${path}[${index}]`, '');
   } else {

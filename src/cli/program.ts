@@ -115,7 +115,7 @@ export function program(): Command {
     .addHelpText('after', examples('init'))
     .action(async (folder) => {
       const { init } = await import('./init.ts');
-      console.log((await init(folder)).join('\n'));
+      console.log(init(folder).join('\n'));
     });
 
   return handback;

@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { type TestContext, test } from 'vitest';
 import { type CheckOptions, check } from '../campaign/check.ts';
 import { fromHere } from '../campaign/command.ts';
 import type { Result } from '../campaign/result.ts';
@@ -13,6 +13,16 @@ interface TestOptions extends Pick<Options, 'target' | 'without' | 'allow' | 'se
 
 export type ScenarioTestOptions = TestOptions;
 export type PropertyTestOptions = TestOptions & Pick<CheckOptions, 'paths' | 'runs' | 'out'>;
+
+/** A test that times out is abandoned, so the next one is held back until the real globals have returned. */
+function during<T>(
+  { signal, onTestFinished }: TestContext,
+  start: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const work = start(signal);
+  onTestFinished(async () => void (await Promise.allSettled([work])));
+  return work;
+}
 
 function demandOk(result: Result): void {
   if (!result.ok) throw new Error(`\n${renderTerminal(result, { colour: false })}`);
@@ -29,10 +39,10 @@ export function testScenarios(
   const files = filesToRun([paths].flat());
   const unsupported = new Set<string>();
   for (const file of files) {
-    test(fromHere(file), { timeout }, async ({ signal, skip }) => {
-      const result = await run({ ...options, paths: [file], signal });
+    test(fromHere(file), { timeout }, async (context) => {
+      const result = await during(context, (signal) => run({ ...options, paths: [file], signal }));
       const reason = result.scenarios[0]?.unsupported;
-      if (reason && unsupported.add(file).size < files.length) skip(reason);
+      if (reason && unsupported.add(file).size < files.length) context.skip(reason);
       demandOk(result);
     });
   }
@@ -40,5 +50,7 @@ export function testScenarios(
 
 /** One test that searches generated scenarios, or other timings of those in `paths`, as `handback check` does. */
 export function testProperty(name: string, { timeout, ...options }: PropertyTestOptions = {}): void {
-  test(name, { timeout }, async ({ signal }) => demandOk(await check({ ...options, signal })));
+  test(name, { timeout }, async (context) => {
+    demandOk(await during(context, (signal) => check({ ...options, signal })));
+  });
 }

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { coreThat, HEALTHY, project } from './project.fixture.ts';
+
+const FILES = {
+  'in/a.yaml': HEALTHY,
+  'in/b.yaml': HEALTHY.replaceAll('worker', 'trap'),
+  'in/c.yaml': HEALTHY,
+};
+const trapped = (code) => ({
+  ...FILES,
+  'target.mjs': coreThat(`if (world.agents[1].id === 'trap') { ${code} }`),
+});
+
+test.each([
+  ['spins', 'for (;;);', '--watchdog 1s', /spun for 1s/],
+  ['spins on promises', '(async () => { for (;;) await 0; })()', '--watchdog 1s', /spun for 1s/],
+  [
+    'eats memory',
+    'for (const all = []; ; ) all.push(Array(1e5).fill(1.5));',
+    '--max-memory 128',
+    /more than 128 MB/,
+  ],
+  [
+    'eats memory outside the heap',
+    'for (const all = []; all.length < 300; ) all.push(Buffer.alloc(1e7, 1)); for (;;);',
+    '--max-memory 128',
+    /more than 128 MB/,
+  ],
+  ['exits', 'process.exit(0)', '--seed 1', /thread died/],
+])('run stops a target that %s, and keeps the other results', async (_, code, flags, cause) => {
+  const { code: exit, result } = await project(trapped(code)).json(`run in --target target.mjs ${flags}`);
+  expect(exit).toBe(3);
+  expect(result.scenarios.map(({ ok }) => ok)).toEqual([true, false, true]);
+  expect(result.scenarios[1].inconclusive).toMatch(cause);
+});
+
+test('check on one worker names the run that spun, with a command that repeats it', async () => {
+  const { json, shell } = project(trapped('for (;;);'));
+  const { code, result } = await json(
+    'check in --target target.mjs --runs 4 --seed 5 --workers 1 --watchdog 1s',
+  );
+  expect(code).toBe(3);
+  expect(result).toMatchObject({ runs: 4, invariants: { 'bounded-wait': { exercised: 3 } } });
+  expect(result.inconclusive).toMatchObject([{ run: 1, cause: expect.stringContaining('run 1 of seed 5') }]);
+  expect((await shell(`${result.inconclusive[0].command} --watchdog 1s`)).stdout).toContain(
+    'Run 1 could not be judged',
+  );
+});
+
+test('workers and shards change neither the counts nor the counterexamples', async () => {
+  const { json } = project();
+  const campaign = 'check --without not-started --runs 41 --seed 3';
+  const [one, two, ...shards] = await Promise.all([
+    json(`${campaign} --workers 1 --out all`),
+    json(`${campaign} --workers 2 --out all`),
+    ...[1, 2, 3].map((index) => json(`${campaign} --shard ${index}/3 --out ${index}`)),
+  ]);
+  expect(shards.map(({ result }) => result.runs)).toEqual([14, 14, 13]);
+  const merged = await json('merge 3 1 2 --out all');
+  expect([one.code, two.code, merged.code]).toEqual([1, 1, 1]);
+  expect(two.result).toEqual(one.result);
+  expect(merged.result).toEqual(one.result);
+});

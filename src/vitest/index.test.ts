@@ -1,0 +1,52 @@
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { packageRoot } from '../campaign/package.ts';
+import { HEALTHY, project, REFUSED } from '../cli/project.fixture.ts';
+
+const SUITE = `
+import { describe, expect, test } from 'vitest';
+import { testProperty, testScenarios } from 'handback/vitest';
+import { coreTarget } from './node_modules/handback/dist/targets/core.js';
+
+const real = { setTimeout, Date, fetch, random: Math.random };
+const lacking = { ...coreTarget(), lacks: ['launch'] };
+
+describe('whole', () => testScenarios('in'));
+describe('unguarded', () => testScenarios('in/refused.yaml', { without: ['not-started'] }));
+describe('lacking', () => testScenarios('in', { target: lacking }));
+describe('lacking all', () => testScenarios('in/refused.yaml', { target: lacking }));
+testProperty('property', { runs: 20, seed: 1, timeout: 60_000 });
+testProperty('endless', { runs: 1e9, seed: 1, timeout: 300 });
+test('globals', () => expect({ setTimeout, Date, fetch, random: Math.random }).toEqual(real));
+`;
+
+test('scenarios and properties become tests, and vitest keeps its timeouts and its globals', async () => {
+  const { folder, start, read } = project({
+    'in/healthy.yaml': HEALTHY,
+    'in/refused.yaml': REFUSED,
+    'suite.test.mjs': SUITE,
+  });
+  const vitest = join(packageRoot, 'node_modules', 'vitest');
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(packageRoot, join(folder, 'node_modules', 'handback'));
+  symlinkSync(vitest, join(folder, 'node_modules', 'vitest'));
+  const flags = ['--reporter=json', '--outputFile=tests.json', '--testTimeout=60000'];
+  await start(process.execPath, [join(vitest, 'vitest.mjs'), 'run', ...flags]).ended;
+
+  const tests = JSON.parse(read('tests.json')).testResults[0].assertionResults;
+  expect(Object.fromEntries(tests.map(({ fullName, status }) => [fullName, status]))).toEqual({
+    'whole in/healthy.yaml': 'passed',
+    'whole in/refused.yaml': 'passed',
+    'unguarded in/refused.yaml': 'failed',
+    'lacking in/healthy.yaml': 'passed',
+    'lacking in/refused.yaml': 'skipped',
+    'lacking all in/refused.yaml': 'failed',
+    property: 'passed',
+    endless: 'failed',
+    globals: 'passed',
+  });
+  expect(tests[2].failureMessages[0]).toMatch(
+    /bounded-wait.*npx handback run in\/refused.yaml --without not-started/s,
+  );
+});
