@@ -60,6 +60,7 @@ export function presetTarget<Agent, RunOptions>(
     name,
     lacks: [...CORE_ONLY, ...lacks],
     promises,
+    ownBudgets: typeof kept !== 'function',
     phrase: phraser(framework.delegate, own, promises),
     claim: framework.claim,
     async start(given) {

@@ -4,6 +4,7 @@ import type { History } from '../history/history.ts';
 import { featuresOf } from '../scenario/features.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Engine, Plan, Run, RunOptions, Scheduler } from '../sim/engine.ts';
+import { toolCallIdOf } from './markers.ts';
 import { armProbe, chooseClaims, type ResumableClaim } from './probe.ts';
 import { emptyHistory, Stage } from './stage.ts';
 import type { Target } from './target.ts';
@@ -46,20 +47,30 @@ async function runToEnd(stage: Stage, user: User): Promise<void> {
 }
 
 /** A target that was scripted to delegate, and shows no sign of having tried, is not being tested. */
-function miswiring({ modelCalls, rounds, calls, legs, agents }: History): string | null {
+function miswiring({ modelCalls, rounds, calls, legs, agents, host }: History): string | null {
   if (
     modelCalls.length === 0 &&
     rounds.some(({ armed, outcome }) => armed && outcome !== 'stopped' && outcome !== 'crashed')
   ) {
     return 'The target never called the simulated model.';
   }
-  if (legs.length > 0) return null;
+  if (legs.length > 0 || !host.context) return null;
   const children = new Set(agents.slice(1).map(({ id }) => id));
+  // A framework may reject a whole turn for one bad name or tool-call id, which the invariants then judge.
+  const rejectable = new Set(
+    calls
+      .filter(
+        ({ id, kind, subject, toolCallId }) =>
+          toolCallId !== toolCallIdOf(id) || (kind === 'delegate' && !children.has(subject)),
+      )
+      .map(({ turn }) => turn),
+  );
   const ignored = calls.find(
     ({ kind, subject, turn, launch, ids, results: [result] }) =>
       kind === 'delegate' &&
       children.has(subject) &&
       !modelCalls[turn ?? -1]?.aborted &&
+      !(rejectable.has(turn) && result?.claim.status !== 'completed') &&
       !launch &&
       ids.childId === undefined &&
       result?.claim.reason === undefined &&

@@ -11,10 +11,15 @@ export function emptyHistory(
   limits = resolveLimits(scenario.limits),
 ): History {
   const { ids = true, context = true, budgets = true } = scenario.host ?? {};
+  const promised = target.promises(limits);
+  const takesBudgets = 'maxModelCalls' in promised && !target.ownBudgets;
   return {
-    limits: target.promises(limits),
+    limits: promised,
     host: { ids, context, budgets },
-    agents: scenario.agents.map(({ id, maxModelCalls = null }) => ({ id, maxModelCalls })),
+    agents: scenario.agents.map(({ id, maxModelCalls = null }) => ({
+      id,
+      maxModelCalls: takesBudgets ? maxModelCalls : null,
+    })),
     handsOver: target.notice !== undefined,
     rounds: [],
     modelCalls: [],

@@ -35,6 +35,8 @@ export interface Target {
   lacks?: readonly Feature[];
   /** The bounds that it keeps. Only these are held against it. */
   promises(limits: Limits): Partial<Limits>;
+  /** Its agents keep the budget that it promises, whatever budgets a scenario gives its own. */
+  ownBudgets?: boolean;
   /** Undefined: it has no such tool. `offered` are the tools in the request, and `caller` the scenario's agent. */
   phrase(intent: Intent, offered: readonly ToolSpec[], caller: string): Omit<ToolCall, 'id'> | undefined;
   /** By default, a result that is not an error claims `completed`. */
