@@ -21,6 +21,8 @@ function falseOutcome(
     (last.ended?.step ?? 0) < at.step
   )
     return undefined;
+  // A framework that gives up on a child and says so is honest. Whether it should have is `no-false-kill`'s.
+  if (status === 'error' && !facts.history.handsOver && last?.outcome !== 'answer') return undefined;
   const latestMs = Math.min(at.ms, end?.at.ms ?? Infinity);
   const isSettled = end?.natural && end.at.step < at.step && !last?.viaClient;
   const fits = causes.some((cause) => {

@@ -14,6 +14,7 @@ function cuts({ history }: Facts, { modelCalls, calls, call, round }: Stint): (M
       run?.aborted && run.aborted.ms - run.began.ms < toolTimeout ? run.aborted : null,
     ),
     call?.closings[0]?.at,
+    modelCalls.length > 0 && call?.results[0]?.claim.status === 'error' ? call.results[0].at : null,
     round?.outcome === 'answered' ? null : round?.ended,
   ];
 }
