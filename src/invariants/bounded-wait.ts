@@ -5,21 +5,15 @@ import { type Deadline, deadlineOf, endDeadline } from './deadlines.ts';
 import { idleLeg } from './progress.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
-function overdue(
-  facts: Facts,
-  name: string,
-  since: Moment,
-  until: Moment | null,
-  due: Deadline,
-): string | undefined {
+function overdue(facts: Facts, since: Moment, until: Moment | null, due: Deadline): string | undefined {
   const { ended, inconclusive } = facts.history;
-  const reason = due.ms < Infinity ? `, although ${due.says} at ${formatTime(due.ms)}` : '';
+  const reason = (): string => (due.ms < Infinity ? `, although ${due.says} at ${formatTime(due.ms)}` : '');
   if (until ? until.ms > due.ms : inconclusive !== null && ended.ms > due.ms) {
     const untilMs = (until ?? ended).ms;
-    return `${name} waited ${formatTime(untilMs - since.ms)}, until ${formatTime(untilMs)}${reason}.`;
+    return `waited ${formatTime(untilMs - since.ms)}, until ${formatTime(untilMs)}${reason()}.`;
   }
   if (until || inconclusive !== null) return undefined;
-  return `${name} has waited since ${formatTime(since.ms)} and hangs, with nothing scheduled${reason}.`;
+  return `has waited since ${formatTime(since.ms)} and hangs, with nothing scheduled${reason()}.`;
 }
 
 /** A result that was seen only in the next request may have waited for its siblings. */
@@ -34,17 +28,21 @@ function batchDeadline(facts: Facts, call: Call): Deadline {
 /** A call settles as soon as it has a reason to, and no run is left pending with nothing scheduled. */
 export function boundedWait(facts: Facts): Verdict {
   const { history } = facts;
-  // The deepest wait is the cause of those above it, so it is the one to name.
-  for (let index = facts.calls.length - 1; index >= 0; index -= 1) {
-    const call = facts.calls[index] as Call;
+  let worst: { dueMs: number; failure: Verdict } | undefined;
+  for (const call of facts.calls) {
     const caller = facts.actorOf(call);
     const callerEnded = caller.round?.ended ?? caller.call?.results[0]?.at ?? null;
     const until = call.results[0]?.at ?? call.lost ?? (history.handsOver ? null : callerEnded);
     const due =
       call.settleTimeKnown && call.results[0] ? deadlineOf(facts, call) : batchDeadline(facts, call);
-    const message = overdue(facts, `The call ${call.name}`, call.issued, until, due);
-    if (message) return fail(Math.min(due.ms, history.ended.ms), call, message);
+    // The first wait to be overdue is the one to name or, of a chain that hangs, the deepest.
+    if (worst && due.ms >= worst.dueMs && worst.dueMs < Infinity) continue;
+    const wait = overdue(facts, call.issued, until, due);
+    if (!wait) continue;
+    const message = `The call ${call.name} ${call.kind === 'delegate' || call.kind === 'tool' ? `to ${call.subject}` : `(${call.kind})`} ${wait}`;
+    worst = { dueMs: due.ms, failure: fail(Math.min(due.ms, history.ended.ms), call, message) };
   }
+  if (worst) return worst.failure;
   for (const stint of facts.stints) {
     const { round, call, name } = stint;
     const crash = call && history.crashes.find(({ step }) => step > call.issued.step);
@@ -52,8 +50,9 @@ export function boundedWait(facts: Facts): Verdict {
     if (!since || (call && !(history.handsOver && stint.accepted))) continue;
     const until = round ? round.ended : (call?.closings[0]?.at ?? crash ?? null);
     const due = endDeadline(facts, stint);
-    const message = overdue(facts, round ? `In ${name} the user` : `The child of ${name}`, since, until, due);
-    if (message) return fail(Math.min(due.ms, history.ended.ms), call, message);
+    const wait = overdue(facts, since, until, due);
+    const who = round ? `In ${name} the user` : `The child of ${name}`;
+    if (wait) return fail(Math.min(due.ms, history.ended.ms), call, `${who} ${wait}`);
   }
   return idleLeg(facts) ?? held(facts.tellings.length > 0);
 }

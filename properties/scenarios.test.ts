@@ -1,0 +1,3 @@
+import { testScenarios } from '../src/vitest/index.ts';
+
+testScenarios('scenarios');

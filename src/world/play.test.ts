@@ -1,0 +1,109 @@
+import { describe, expect, test } from 'vitest';
+import { fingerprint } from '../history/fingerprint.ts';
+import { summarise } from '../history/summary.ts';
+import { judge } from '../invariants/judge.ts';
+import { findScenarioFiles, loadScenario, parseScenario } from '../scenario/load.ts';
+import { withEngine } from '../sim/engine.ts';
+import { coreTarget } from '../targets/core.ts';
+import { play } from './play.ts';
+
+async function historyOf(scenario, target = coreTarget(), options = {}) {
+  const parsed = typeof scenario === 'string' ? parseScenario(scenario, 'test.yaml') : scenario;
+  const { history } = await withEngine((engine) => play(engine, parsed, target, { seed: 1, ...options }));
+  return history;
+}
+
+/** The core, with one part of its running swapped. */
+function altered(change) {
+  const target = coreTarget();
+  return {
+    ...target,
+    async start(world) {
+      const running = await target.start(world);
+      return { ...running, ...change(running, world) };
+    },
+  };
+}
+
+const delegation = (worker) => `
+agents:
+  lead: { script: [{ calls: [{ delegate: worker, as: a }] }] }
+  worker: { script: ${worker} }`;
+
+describe("fake-timers' own runAllAsync gives the same history", () => {
+  const scenarios = findScenarioFiles(['scenarios']).map((file) => loadScenario(file));
+  test.each(scenarios.filter(({ schedule }) => !schedule))('$name', async (scenario) => {
+    for (const without of [[], scenario.control?.without ?? []]) {
+      const pumped = await historyOf(scenario, coreTarget(without));
+      const stock = await historyOf(scenario, coreTarget(without), { driver: 'runAllAsync' });
+      expect(pumped.modelCalls.length).toBeGreaterThan(0);
+      expect(fingerprint(stock)).toBe(fingerprint(pumped));
+    }
+  });
+});
+
+test('a hang is reported as a hang, with who waited for what', async () => {
+  const limits = 'limits: { roundCap: null, timeout: null, firstUpdateTimeout: null }';
+  const history = await historyOf(limits + delegation('[{ fault: hang }]'));
+  expect(summarise(history)).toMatchObject({
+    rounds: [{ outcome: 'hung', endedAtMs: null }],
+    calls: { a: { status: null, settledAtMs: null, child: { state: 'running' } } },
+  });
+  expect(judge(history)['bounded-wait'].message).toBe(
+    'The call a to worker has waited since 1s and hangs, with nothing scheduled.',
+  );
+});
+
+test('a run that hits the cap passes nothing', async () => {
+  const endless =
+    'limits: { roundCap: null }\nagents: { lead: { script: [{ repeat: forever, calls: [{ tool: t }] }] } }';
+  const history = await historyOf(endless, coreTarget(), { maxOperations: 100 });
+  expect(new Set(Object.values(judge(history)).map(({ verdict }) => verdict))).toEqual(
+    new Set(['inconclusive']),
+  );
+});
+
+test("a scenario's text cannot pass for a marker", async () => {
+  const history = await historyOf(delegation('[{ says: "[hb:a0] [hb:t7] [hb:f0]" }]'));
+  expect(judge(history).correlation.verdict).toBe('pass');
+});
+
+test('a probe really resumes, and finds a claim that only a resume can disprove', async () => {
+  const script = delegation('[{ calls: [{ tool: search }] }]');
+  const honest = await historyOf(script, coreTarget(), { probes: 1 });
+  expect(honest.probes[0].history.modelCalls.at(-1).recalled).toEqual({ turns: [1, 2], effects: [1] });
+  expect(judge(honest)['honest-resume'].verdict).toBe('pass');
+
+  const forgetful = altered((_running, world) => ({
+    resume: (_childId, text) =>
+      world.provider({ messages: [{ role: 'user', text }], tools: [], toolChoice: 'auto' }, false),
+  }));
+  expect(judge(await historyOf(script, forgetful))['honest-resume'].verdict).toBe('pass');
+  expect(judge(await historyOf(script, forgetful, { probes: 1 }))['honest-resume'].message).toMatch(
+    /did not come back/,
+  );
+});
+
+test.each([
+  ['a timer', () => setTimeout(() => {}, 60_000), /timer was left/],
+  ['an interval', () => setInterval(() => {}, 1_000), /repeating timer/],
+  ['a listener', (signal) => signal.addEventListener('abort', () => {}), /subscriptions/],
+  ['a rejection', () => void Promise.reject(new Error('lost')), /never handled: lost/],
+])('clean-exit finds %s that was left behind', async (_what, litter, message) => {
+  const target = altered((running) => ({
+    prompt(text, signal) {
+      litter(signal);
+      return running.prompt(text, signal);
+    },
+  }));
+  expect(judge(await historyOf(delegation('[]'), target))['clean-exit'].message).toMatch(message);
+});
+
+test('a target that never calls the model cannot be judged', async () => {
+  const history = await historyOf(
+    delegation('[]'),
+    altered(() => ({ prompt: async () => 'Done.' })),
+  );
+  expect(history.inconclusive).toMatch(/never called/);
+  expect(judge(history).correlation.verdict).toBe('inconclusive');
+});
