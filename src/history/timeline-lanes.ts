@@ -1,8 +1,9 @@
 import type { History } from './history.ts';
 import type { Lane } from './timeline.ts';
 
-/** How many like children get a lane each. The rest share one. */
-const OWN_LANES = 8;
+/** More like children than this are a crowd, whose first few get a lane each while the rest share one. */
+const CROWD = 8;
+const SAMPLES = 2;
 
 interface Branch {
   lane: Lane;
@@ -27,32 +28,48 @@ export function layOutLanes(
   return { lanes, laneOfChild };
 }
 
-function growTree({ agents, calls, legs }: History, named: ReadonlySet<string>): Branch {
-  const top: Branch = { lane: { agent: agents[0]?.id ?? '', depth: 0, spans: [] }, children: [], below: [] };
-  const singledOut = new Set(calls.filter((call) => named.has(call.name)).map((call) => call.child));
-  const branchOfLeg = new Map<number | null, Branch>();
-  const branchOfChild = new Map<number, Branch>();
-  const alike = new Map<string, Branch[]>();
+interface Child {
+  id: number;
+  parent: Child | undefined;
+  lane: Lane;
+  /** The children that are like it, itself included, and its place among them. */
+  peers: Child[];
+  place: number;
+  branch?: Branch;
+}
 
-  for (const { call, child, agent, closings } of legs) {
-    let branch = branchOfChild.get(child);
-    if (!branch) {
-      const asker = calls[child];
-      const parent = branchOfLeg.get(asker?.leg ?? null) ?? top;
-      const depth = parent.lane.depth + 1;
-      const likeness = `${depth} ${closings[0]?.status} ${asker?.results[0]?.claim.status} ${agent}`;
-      const peers = singledOut.has(child) ? [] : (alike.get(likeness) ?? []);
-      branch = peers[OWN_LANES];
-      if (!branch) {
-        branch = { lane: { agent, call: asker?.name ?? '', depth, spans: [] }, children: [], below: [] };
-        parent.below.push(branch);
-        peers.push(branch);
-        if (!singledOut.has(child)) alike.set(likeness, peers);
-      }
-      branch.children.push(child);
-      branchOfChild.set(child, branch);
+function listChildren({ calls, legs }: History, named: ReadonlySet<string>): Child[] {
+  const singledOut = new Set(calls.filter((call) => named.has(call.name)).map((call) => call.child));
+  const children = new Map<number | null | undefined, Child>();
+  const alike = new Map<string, Child[]>();
+  for (const { child: id, agent, closings } of legs) {
+    if (children.has(id)) continue;
+    const asker = calls[id];
+    const parent = children.get(calls[asker?.leg ?? -1]?.child);
+    const depth = (parent?.lane.depth ?? 0) + 1;
+    const ending = `${closings[0]?.status} ${asker?.results[0]?.claim.status}`;
+    const likeness = singledOut.has(id) ? String(id) : `${depth} ${ending} ${agent}`;
+    const peers = alike.get(likeness) ?? [];
+    const lane = { agent, call: asker?.name ?? '', depth, spans: [] };
+    const child = { id, parent, lane, peers, place: peers.length };
+    peers.push(child);
+    alike.set(likeness, peers);
+    children.set(id, child);
+  }
+  return [...children.values()];
+}
+
+function growTree(history: History, named: ReadonlySet<string>): Branch {
+  const branchOf = (lane: Lane): Branch => ({ lane, children: [], below: [] });
+  const top = branchOf({ agent: history.agents[0]?.id ?? '', depth: 0, spans: [] });
+  for (const child of listChildren(history, named)) {
+    const { peers, place, parent } = child;
+    child.branch = peers.length > CROWD && place > SAMPLES ? peers[SAMPLES]?.branch : undefined;
+    if (!child.branch) {
+      child.branch = branchOf(child.lane);
+      (parent?.branch ?? top).below.push(child.branch);
     }
-    branchOfLeg.set(call, branch);
+    child.branch.children.push(child.id);
   }
   return top;
 }

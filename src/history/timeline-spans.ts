@@ -19,7 +19,11 @@ export function placeSpans(history: History, lanes: Lane[], laneOfChild: Readonl
   };
   const resultOf = (told: Told, call: Call) => describeResult(history, told, call, laneOf);
 
-  for (const round of rounds) place(null, roundSpan(history, round));
+  for (const round of rounds) {
+    const { began, armed } = round;
+    place(null, roundSpan(history, round));
+    if (armed && armed.ms > began.ms) place(null, spanOf('start-up', began, armed, 'completed'));
+  }
   for (const at of history.stops) place(null, spanOf('stop', at, at, 'stopped'));
   for (const at of history.crashes) place(null, spanOf('crash', at, at, 'crashed'));
   for (const leg of history.legs) place(leg.call, legSpan(history, leg));
@@ -103,6 +107,7 @@ function callSpan(history: History, call: Call, givenUp: Moment): Span {
   const span = spanOf(call.kind, call.issued, results[0]?.at ?? lost ?? givenUp, outcome);
   span.name = call.name;
   span.subject = call.subject;
+  if (results[0] && !call.shown && call.kind !== 'tool') span.unread = true;
   if (launch) {
     span.launch = {
       outcome: launch.outcome,

@@ -7,11 +7,13 @@ const TOLD_CHARS = 1600;
 /** What a result said, and whose work it held. */
 export function describeResult(
   history: History,
-  { claim, text, markers }: Told,
+  told: Told,
   call: Call,
   laneOf: (child: number | null) => number | undefined,
 ): Partial<Span> {
-  const described: Partial<Span> = { told: shorten(text) };
+  const { claim, text, markers } = told;
+  const isInSummary = call.labelled && told === call.results[0];
+  const described: Partial<Span> = isInSummary ? {} : { told: shorten(text) };
   if (claim.reason) described.reason = claim.reason;
   if (claim.resumable) described.resumable = true;
   if (claim.partial && claim.partial !== 'none') described.partial = claim.partial;
@@ -35,7 +37,7 @@ function originOf({ calls, modelCalls }: History, marker: Marker): { by: Call; a
   }
   const model = marker.kind === 'text' || marker.kind === 'reasoning' ? modelCalls[marker.id] : undefined;
   const by = calls[model?.leg ?? -1];
-  return model && by && { by, atMs: model.heardMs };
+  return model && by && { by, atMs: model.ended?.ms ?? model.heardMs };
 }
 
 function shorten(text: string): string {

@@ -19,6 +19,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
     strays: [],
     probes: [],
     ties: 0,
+    capped: false,
     unsupported: null,
     inconclusive: null,
   };
@@ -71,7 +72,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
       ...actor(leg),
       id,
       name,
-      labelled: true,
+      labelled: kind !== 'tool',
       kind,
       subject,
       toolCallId: '',
@@ -109,6 +110,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
   function settle(of: Call, ms: number, status = 'completed', text = 'done', answer?: ModelCall): void {
     const markers = answer ? [{ kind: 'text' as const, id: answer.id }] : [];
     of.results.push({ at: at(ms), claim: { status }, text, markers });
+    of.shown = { at: at(ms), text, markers };
   }
 
   /** A child that makes `turns` model calls of `turnMs`, with a tool between them. Its call is left unsettled. */
@@ -129,18 +131,14 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
 }
 
 /** One round, in which the top agent delegates to `children` workers at once. */
-export function fanOut(
-  children: number,
-  turns: number,
-  { agent = (_: number) => 'worker', told = 'done' } = {},
-) {
+export function fanOut(children: number, turns: number, { agent = (_: number) => 'worker' } = {}) {
   const run = sketch();
   const end = run.round(0);
   run.model(0, 1000);
   const doneMs = 1000 + turns * 8000;
   for (let child = 0; child < children; child++) {
     const call = run.call('delegate', `c${child}`, agent(child), 1000);
-    run.settle(call, doneMs, 'completed', told, run.work(call, turns, 8000));
+    run.settle(call, doneMs, 'completed', 'done', run.work(call, turns, 8000));
   }
   run.model(doneMs, doneMs + 1000, undefined, { outcome: 'answer' });
   end(doneMs + 1000);

@@ -58,10 +58,10 @@ test('a slow call and a long pause stand out of a fold', () => {
 
 test('a crowd of like children shares a lane, except for one that a violation names', () => {
   const { lanes } = timelineOf(fanOut(1000, 2), [{ call: 'c700' }]);
-  expect(lanes).toHaveLength(11);
+  expect(lanes).toHaveLength(5);
   expect(total(lanes)).toBe(1001);
   expect(lanes.at(-1)).toMatchObject({ call: 'c700' });
-  expect(lanes[0].spans.find(({ name }) => name === 'c700')).toMatchObject({ child: 10 });
+  expect(lanes[0].spans.find(({ name }) => name === 'c700')).toMatchObject({ child: 4 });
 });
 
 test('a lane follows its parent, and a resume stays in the lane of its child', () => {
@@ -82,7 +82,9 @@ test('a lane follows its parent, and a resume stays in the lane of its child', (
 });
 
 test('a long result keeps both ends, and says what is missing', () => {
-  const [{ told }] = spansOf(timelineOf(fanOut(1, 1, { told: `head${'x'.repeat(20_000)}tail` })), 'delegate');
+  const run = sketch();
+  run.settle(run.call('tool', 'it', 'read', 0), 0, 'completed', `head${'x'.repeat(20_000)}tail`);
+  const [{ told }] = spansOf(timelineOf(run.history), 'tool');
   expect(told).toMatch(/^headx+\n\[18408 characters are left out of this report]\nx+tail$/);
 });
 
@@ -99,4 +101,13 @@ test('folding loses no operation, and covers the time of each', () => {
     expect(pairs.every(isCovered)).toBe(true);
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('start-up is drawn, and a result that no model call read is marked', () => {
+  const history = crossing();
+  history.rounds[0].armed = { ms: 500, step: 1 };
+  history.calls[1].shown = null;
+  const timeline = timelineOf(history);
+  expect(spansOf(timeline, 'start-up')).toMatchObject([{ fromMs: 0, toMs: 500 }]);
+  expect(spansOf(timeline, 'delegate').map(({ unread }) => unread)).toEqual([undefined, true]);
 });

@@ -11,7 +11,7 @@ export interface Bound {
 
 /** Something that an agent did or met, or several like things folded into one. */
 export interface Span {
-  kind: CallKind | 'round' | 'leg' | 'model' | 'notice' | 'stop' | 'crash';
+  kind: CallKind | 'round' | 'start-up' | 'leg' | 'model' | 'notice' | 'stop' | 'crash';
   /** The name of its call, or the number of a round. A fold has the name of its first member. */
   name?: string;
   /** The agent, tool or label that the call named. */
@@ -35,8 +35,10 @@ export interface Span {
   child?: number;
   /** Where a result came from. It is `crossed` with the call that it belonged to, if that was another. */
   source?: { lane?: number; atMs: number; crossed?: string };
-  /** What the model was told, and what that claimed. */
+  /** What the model was told. A labelled call has none here, since the run's `calls` hold all of it. */
   told?: string;
+  /** The result came, but no model call followed to read it. */
+  unread?: true;
   resumable?: true;
   partial?: string;
   /** The limits that it reached or came near. */

@@ -1,7 +1,8 @@
 import { escapeUTF8 } from 'entities/escape';
 import type { CheckResult, Replay, Result, RunResult } from '../campaign/result.ts';
+import { findingsOf } from './findings.ts';
 import { renderReplay } from './replay-text.ts';
-import { findingsOf, propertiesOf, type Standing, standingOf, targetOf } from './summary.ts';
+import { propertiesOf, type Standing, standingOf, targetOf } from './summary.ts';
 import { counted, printable } from './text.ts';
 import { verdictOf } from './verdict.ts';
 

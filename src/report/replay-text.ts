@@ -1,6 +1,7 @@
 import type { Replay } from '../campaign/result.ts';
+import { chiefViolations, findingsOf } from './findings.ts';
 import { storyOf } from './story.ts';
-import { findingsOf, standings } from './summary.ts';
+import { standings } from './summary.ts';
 import { clip, printable } from './text.ts';
 import type { Tone } from './wording.ts';
 
@@ -26,7 +27,7 @@ export function rowsOf(replay: Replay): Row[] {
   if (findings.length === 0)
     findings.push({ time: '✓', text: `no invariant fails (${held} hold)`, tone: 'good' });
 
-  const lines = [...storyOf(replay.timeline, replay.violations), ...findings];
+  const lines = [...storyOf(replay.timeline, chiefViolations(replay)), ...findings];
   const width = Math.max(11, ...lines.map(({ time }) => time.length));
   return lines.map(({ time, text, tone }) => ({ lead: time.padStart(width), text: printable(text), tone }));
 }

@@ -1,5 +1,6 @@
 import type { CheckResult, Replay, RunResult, ScenarioResult } from '../campaign/result.ts';
 import type { History } from '../history/history.ts';
+import { summarise } from '../history/summary.ts';
 import { crossing, fanOut, refusal, sketch } from '../history/timeline.fixture.ts';
 import { timelineOf } from '../history/timeline.ts';
 import { invariantNames } from '../invariants/verdict.ts';
@@ -19,12 +20,7 @@ export function replayOf(history: History, violations: Replay['violations'] = []
     unmet: [],
     unsupported: null,
     inconclusive: null,
-    rounds: [],
-    calls: {},
-    totals: {
-      children: history.legs.length,
-      modelCalls: history.modelCalls.filter((m) => m.leg !== null).length,
-    },
+    ...summarise(history),
     timeline: timelineOf(history, violations),
     command: 'handback run it.yaml',
   };

@@ -1,6 +1,15 @@
 import type { Lane, Span } from '../history/timeline.ts';
 import { counted } from './text.ts';
-import { callName, endingOf, laneName, launchFault, lengthOf, modelCallsOf, quoted } from './wording.ts';
+import {
+  callName,
+  endingOf,
+  laneName,
+  launchFault,
+  lengthOf,
+  modelCallsOf,
+  quoted,
+  waitsForNobody,
+} from './wording.ts';
 
 export type Phase = 'began' | 'launch' | 'ended';
 
@@ -15,6 +24,8 @@ export function sentenceOf(span: Span, lane: Lane, phase: Phase): string {
       const round = count ? counted(count, 'round') : `round ${span.name}`;
       return phase === 'began' ? `${round} begins` : `${round}: ${endingOf(span)}`;
     }
+    case 'start-up':
+      return `start-up takes ${lengthOf(span)}, before the cap is armed`;
     case 'stop':
       return 'the user presses stop';
     case 'crash':
@@ -44,9 +55,13 @@ export function sentenceOf(span: Span, lane: Lane, phase: Phase): string {
 }
 
 function settling(span: Span): string {
-  if (span.outcome === null) return `has waited ${lengthOf(span)}, and never settles`;
-  const after = span.toMs > span.fromMs ? `after ${lengthOf(span)}` : 'at once';
-  const partial = span.partial ? `, with partial ${span.partial}` : '';
-  const isWorthResuming = span.resumable && span.outcome !== 'completed';
-  return `settles ${after}: ${endingOf(span)}${partial}${isWorthResuming ? ', resumable' : ''}`;
+  const waited = `${lengthOf(span)}${waitsForNobody(span) ? ' with no child' : ''}`;
+  if (span.outcome === null) return `has waited ${waited}, and never settles`;
+  const parts = [
+    `settles ${span.toMs > span.fromMs ? `after ${waited}` : 'at once'}: ${endingOf(span)}`,
+    span.partial && `with partial ${span.partial}`,
+    span.resumable && span.outcome !== 'completed' && 'resumable',
+    span.unread && 'which no model call reads',
+  ];
+  return parts.filter(Boolean).join(', ');
 }

@@ -21,13 +21,15 @@ interface Beat {
 const MOST_LINES = 14;
 
 /** A healthy model or tool call is told only if it took this share of the run, and this long. */
-const SLOW = { share: 0.2, ms: 60_000 };
+const SLOW = { share: 0.1, ms: 60_000 };
 
 /** A run as a few lines in order of time. What concerns the calls that `violations` name is cut last. */
 export function storyOf({ lanes, endMs }: Timeline, violations: readonly { call?: string }[]): Line[] {
-  const slowMs = Math.max(SLOW.ms, endMs * SLOW.share);
   const beats: Beat[] = [];
   for (const lane of lanes) {
+    // A child's only operation says no more than its leg does.
+    const slowMs =
+      lane.spans.length > 2 || lane.depth === 0 ? Math.max(SLOW.ms, endMs * SLOW.share) : Infinity;
     for (const span of lane.spans)
       for (const phase of phasesOf(span, slowMs)) beats.push({ lane, span, phase });
   }
@@ -64,6 +66,8 @@ function phasesOf(span: Span, slowMs: number): Phase[] {
   switch (span.kind) {
     case 'round':
       return span.fromMs > 0 && !span.count ? ['began', 'ended'] : ['ended'];
+    case 'start-up':
+      return ['began'];
     case 'model':
     case 'tool':
       if (!isHealthy(span) && span.outcome !== 'aborted') return ['ended'];

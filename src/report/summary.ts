@@ -22,21 +22,6 @@ export function standingOf(scenario: ScenarioResult): Standing {
   return violations.length > 0 ? 'allowed' : 'pass';
 }
 
-/** Whatever was wrong with one run, each as a sentence. */
-export function findingsOf(replay: Replay): { standing: Standing; text: string }[] {
-  const finding = (standing: Standing, text: string) => ({ standing, text });
-  return [
-    ...replay.violations.map(({ invariant, message, allowed }) =>
-      allowed
-        ? finding('allowed', `${invariant} (allowed): ${message}`)
-        : finding('fail', `${invariant}: ${message}`),
-    ),
-    ...replay.unmet.map((sentence) => finding('fail', sentence)),
-    ...(replay.inconclusive ? [finding('inconclusive', `could not judge: ${replay.inconclusive}`)] : []),
-    ...(replay.unsupported ? [finding('unsupported', `unsupported: ${replay.unsupported}`)] : []),
-  ];
-}
-
 /** What a scenario that needs no timeline showed, in a few words. */
 export function remarkOn({ unsupported, control }: ScenarioResult): string {
   if (unsupported) return `unsupported: ${unsupported}`;

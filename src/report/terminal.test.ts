@@ -31,7 +31,8 @@ test('a featured incident is told twice, and another scenario gets one line', ()
   expect(
     plain(given.runOf([incident, given.scenarioOf('other', given.healthy(), { control })])),
   ).toMatchInlineSnapshot(`
-    "✓ other  without not-started: breaks bounded-wait
+    "  Scenario  With guards taken away
+    ✓ other     without not-started: breaks bounded-wait
 
     ✓ incident
       It hung.
@@ -41,7 +42,7 @@ test('a featured incident is told twice, and another scenario gets one line', ()
        6m 25.155s  triage delegates to "Feedback Agent" in call "bad"
        6m 25.155s  "bad": the launch refuses, and no child starts
               30m  round 1: cut by its cap, with no answer
-              30m  "bad" has waited 23m 34.845s, and never settles
+              30m  "bad" has waited 23m 34.845s with no child, and never settles
                 ✗  bounded-wait: "bad" never settled.
 
       As the core handles it
@@ -158,3 +159,10 @@ test.each(given.awkwardTexts)(
     }
   },
 );
+
+test('a control explains what it was meant to break, and names the rest', () => {
+  const replay = given.stuck();
+  replay.violations.unshift({ invariant: 'no-orphans', message: 'A side effect.', atMs: 0, allowed: false });
+  expect(renderReplay(given.controlOf(replay))).toMatch(/bounded-wait: .*\n +✗ +and also no-orphans$/);
+  expect(renderReplay(replay)).toContain('no-orphans: A side effect.');
+});

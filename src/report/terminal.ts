@@ -80,13 +80,17 @@ function runBlocks(result: RunResult, pen: Pen): string[][] {
     ...takes.flatMap((take) => takeLines(take, pen)),
     ...(standing === 'pass' ? [] : ['', reproduce(scenario.command, pen)]),
   ];
-  const width = brief.reduce((widest, { name }) => Math.min(NAME_COLUMN, Math.max(widest, name.length)), 0);
+  const width = brief.reduce((widest, { name }) => Math.min(NAME_COLUMN, Math.max(widest, name.length)), 8);
+  const hasControls = brief.some(({ scenario }) => scenario.control);
   const inBrief = ({ scenario, name, standing }: (typeof entries)[number]) => {
     const remark = printable(remarkOn(scenario));
     return `${mark(standing)} ${remark ? `${name.padEnd(width)}  ${dim(remark)}` : name}`;
   };
   return [
-    brief.map(inBrief),
+    [
+      ...(hasControls ? [`  ${bold(`${'Scenario'.padEnd(width)}  With guards taken away`)}`] : []),
+      ...brief.map(inBrief),
+    ],
     ...told.filter(({ standing }) => standing === 'pass').map(inFull),
     ...told.filter(({ standing }) => standing !== 'pass').map(inFull),
   ];

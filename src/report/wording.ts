@@ -69,4 +69,7 @@ const launchFaults: Record<string, string> = {
 
 export const launchFault = ({ launch }: Span): string | undefined => launchFaults[launch?.outcome ?? ''];
 
+export const waitsForNobody = ({ kind, child, fromMs, toMs }: Span): boolean =>
+  kind === 'delegate' && child === undefined && toMs > fromMs;
+
 export const modelCallsOf = (leg: Span): string => counted(leg.modelCalls ?? 0, 'model call');

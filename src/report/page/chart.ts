@@ -1,4 +1,13 @@
-import { arrow, plot, type RenderFunction, rect, ruleX, ruleY, text } from '@observablehq/plot';
+import {
+  arrow,
+  type PlotOptions,
+  plot,
+  type RenderFunction,
+  rect,
+  ruleX,
+  ruleY,
+  text,
+} from '@observablehq/plot';
 import { printable } from '../text.ts';
 import { endingOf, laneName, lengthOf } from '../wording.ts';
 import { titleOf } from './labels.ts';
@@ -8,11 +17,25 @@ import { FONT, ROW } from './rows.ts';
 const BAR_HEIGHT = ROW - 4;
 const LEAST_BAR_WIDTH = 3;
 
+const inPixels: PlotOptions = {
+  margin: 0,
+  axis: null,
+  x: { type: 'identity' },
+  y: { type: 'identity' },
+  style: { fontSize: `${FONT}px`, maxWidth: 'none' },
+};
+
+/** The axis is a picture of its own, so that it stays in view while a tall chart scrolls. */
+export function drawAxis({ width, ticks }: Layout): Element {
+  const marks = [text(ticks, { x: 'x', y: () => ROW / 2, text: 'text', className: 'ticks' })];
+  return plot({ ...inPixels, width, height: ROW, className: 'axis', ariaLabel: 'Virtual time', marks });
+}
+
 export function drawChart(
   { width, height, ticks, flags, bands, bars, arrows }: Layout,
   title: string,
 ): Element {
-  const [top, bottom] = [bands[0]?.y1 ?? 0, height - ROW];
+  const [top, bottom] = [bands[0]?.y1 ?? 0, height];
   const words = {
     text: 'text',
     x: 'textX',
@@ -21,19 +44,15 @@ export function drawChart(
     pointerEvents: 'none',
     ariaHidden: 'true',
   } as const;
-  const ends = { x1: 'x1', y1: 'y1', x2: 'x2', y2: 'y2' };
+
   const chart = plot({
+    ...inPixels,
     width,
     height,
-    margin: 0,
-    axis: null,
-    x: { type: 'identity' },
-    y: { type: 'identity' },
-    style: { fontSize: `${FONT}px`, maxWidth: 'none' },
     marks: [
       ruleY([top, ...bands.map(({ y2 }) => y2)], { className: 'divider' }),
-      ruleX(ticks, { x: 'x', y1: top, y2: bottom + 3, className: 'grid' }),
-      text(ticks, { x: 'x', y: () => bottom + ROW / 2 + 2, text: 'text', className: 'ticks' }),
+      ruleX(ticks, { x: 'x', y1: top, y2: bottom, className: 'grid' }),
+
       text(bands, {
         ...words,
         text: 'name',
@@ -43,13 +62,7 @@ export function drawChart(
         className: 'lanes',
       }),
       ruleX(flags, { x: 'x1', y1: ({ y }) => y - BAR_HEIGHT / 2, y2: bottom, render: dressed(flags) }),
-      arrow(arrows, {
-        ...ends,
-        inset: BAR_HEIGHT / 2,
-        headLength: 9,
-        ariaHidden: 'true',
-        render: dressed(arrows),
-      }),
+      drawArrows(arrows.filter(({ look }) => look !== 'crossed')),
       rect(bars, {
         x1: 'x1',
         x2: ({ x1, x2 }) => Math.max(x2, x1 + LEAST_BAR_WIDTH),
@@ -60,14 +73,32 @@ export function drawChart(
         title: describe,
         render: dressed(bars, { role: 'option', tabindex: '-1', 'aria-selected': 'false' }),
       }),
-      text(bars, { ...words, className: 'labels', render: dressed(bars) }),
-      text(flags, { ...words, className: 'labels', render: dressed(flags) }),
+      drawArrows(arrows.filter(({ look }) => look === 'crossed')),
+      text(
+        bars.filter((bar) => !isOutside(bar)),
+        { ...words, className: 'labels' },
+      ),
+      text(bars.filter(isOutside), { ...words, className: 'notes' }),
+      text(flags, { ...words, className: 'notes', render: dressed(flags) }),
     ],
   });
   const list = chart.querySelector('.bars');
   list?.setAttribute('role', 'listbox');
   list?.setAttribute('aria-label', `Timeline: ${title}`);
   return chart;
+}
+
+const isOutside = ({ room, x1, x2 }: Bar): boolean => room[0] < x1 || room[1] > x2;
+
+function drawArrows(arrows: Layout['arrows']) {
+  const ends = { x1: 'x1', y1: 'y1', x2: 'x2', y2: 'y2' };
+  return arrow(arrows, {
+    ...ends,
+    inset: BAR_HEIGHT / 2,
+    headLength: 9,
+    pointerEvents: 'none',
+    render: dressed(arrows),
+  });
 }
 
 const describe = ({ span, lane }: Bar): string =>

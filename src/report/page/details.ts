@@ -20,9 +20,10 @@ export function detailsOf({ span, lane }: Bar, { calls }: Replay): TemplateResul
     span.resumable && 'resumable',
   ];
   const isCall = span.subject !== undefined;
-  // The timeline shortens a long text, and the result has all of it for a labelled call.
-  const told = (isCall && kind !== 'notice' && Object.hasOwn(calls, name) && calls[name]?.text) || span.told;
-  const heading = `What the model was told${span.count ? ', by the first of them' : ''}`;
+
+  const told = span.told ?? (isCall && Object.hasOwn(calls, name) ? calls[name]?.text : null) ?? undefined;
+  const lead = span.unread ? 'The result, which no model call read' : 'What the model was told';
+  const heading = span.count ? `${lead} (the first of them)` : lead;
   return html`<p><strong>${printable(`${laneName(lane)}: ${titleOf(span)}`)}</strong></p>
     <p class="muted">${printable(facts.filter(Boolean).join(' · '))}</p>
     ${told === undefined ? '' : html`<p>${heading}:</p><pre tabindex="0">${printableLines(told).join('\n')}</pre>`}

@@ -1,6 +1,6 @@
 import type { Span } from '../../history/timeline.ts';
 import { counted, grouped } from '../text.ts';
-import { callName, endingOf, isHealthy, lengthOf, modelCallsOf, quoted } from '../wording.ts';
+import { callName, endingOf, isHealthy, lengthOf, modelCallsOf, quoted, waitsForNobody } from '../wording.ts';
 
 /** The rows of a lane, from the top. */
 export const tracks = ['span', 'model', 'tool', 'wait'] as const;
@@ -8,7 +8,7 @@ export const tracks = ['span', 'model', 'tool', 'wait'] as const;
 export type Track = (typeof tracks)[number];
 
 export function trackOf({ kind }: Span): Track {
-  if (kind === 'round' || kind === 'leg' || kind === 'stop' || kind === 'crash') return 'span';
+  if (['round', 'start-up', 'leg', 'stop', 'crash'].includes(kind)) return 'span';
   if (kind === 'delegate' || kind === 'resume' || kind === 'wait' || kind === 'notice') return 'wait';
   return kind === 'model' ? 'model' : 'tool';
 }
@@ -28,6 +28,7 @@ export function titleOf(span: Span): string {
       return `${quoted(subject)}${times}`;
     case 'notice':
       return `late outcome of ${callName(span)}`;
+    case 'start-up':
     case 'stop':
     case 'crash':
       return `${kind}${times}`;
@@ -40,9 +41,9 @@ export function titleOf(span: Span): string {
   }
 }
 
-/** The words on a bar. An `optional` label is dropped where it does not fit inside. */
+/** The words on a bar. A narrow bar goes without an `optional` label. */
 export function labelOf(span: Span): { text: string; optional: boolean } {
-  const { kind, outcome, source } = span;
+  const { kind, source } = span;
   const title = titleOf(span);
   const always = (text: string) => ({ text, optional: false });
   if (kind === 'stop' || kind === 'crash') return always(title);
@@ -50,11 +51,11 @@ export function labelOf(span: Span): { text: string; optional: boolean } {
   if (kind === 'round' || kind === 'notice') return always(`${title}: ${endingOf(span)}`);
   if (trackOf(span) !== 'wait') {
     if (!isHealthy(span)) return always(`${title}: ${endingOf(span)}`);
-    if (span.count || span.reason || (kind !== 'model' && kind !== 'tool')) return always(title);
+    if (span.count || span.reason || !['model', 'tool', 'start-up'].includes(kind)) return always(title);
     return { text: `${title} ${lengthOf(span)}`, optional: true };
   }
   if (source?.crossed !== undefined) return always(`${title}: got the result of ${quoted(source.crossed)}`);
-  const noChild = span.launch && span.child === undefined && outcome !== 'not_started' ? ', no child' : '';
   const wait = span.toMs > span.fromMs ? `after ${lengthOf(span)}` : 'at once';
-  return always(`${title}${noChild}: ${endingOf(span)} ${wait}`);
+  if (waitsForNobody(span)) return always(`${title}: waits ${lengthOf(span)}, with no child`);
+  return always(`${title}: ${endingOf(span)} ${wait}${span.unread ? ', unread' : ''}`);
 }

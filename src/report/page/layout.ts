@@ -2,9 +2,11 @@ import { scaleUtc } from 'd3-scale';
 import type { Replay } from '../../campaign/result.ts';
 import { formatTime } from '../../history/clock.ts';
 import type { Lane, Span } from '../../history/timeline.ts';
+import { chiefViolations } from '../findings.ts';
 import { laneName, toneOf } from '../wording.ts';
+import { type Arrow, arrowsOf } from './arrows.ts';
 import { labelOf, trackOf, tracks } from './labels.ts';
-import { cutToWidth, label, type Placed, ROW, stack } from './rows.ts';
+import { cutToWidth, label, type Placed, stack } from './rows.ts';
 
 export type Period = [fromMs: number, toMs: number];
 
@@ -18,14 +20,6 @@ export interface Bar extends Placed {
 /** A labelled upright line: a limit, or a violation. */
 export interface Flag extends Placed {
   look: 'limit' | 'violation';
-}
-
-export interface Arrow {
-  x1: number;
-  y1: number;
-  x2: number;
-  y2: number;
-  look: 'task' | 'result' | 'crossed';
 }
 
 /** A timeline in pixels. */
@@ -48,7 +42,7 @@ const MOST_FLAGS = 12;
 export function layOut(replay: Replay, [fromMs, toMs]: Period, width: number): Layout {
   const edges: [number, number] = [MARGIN.left, width - MARGIN.right];
   const x = scaleUtc([fromMs, toMs], edges).clamp(true);
-  const blamed = new Set(replay.violations.map(({ call }) => call));
+  const blamed = new Set(chiefViolations(replay).map(({ call }) => call));
 
   const flags = flagsOf(replay)
     .filter(({ atMs }) => fromMs <= atMs && atMs <= toMs)
@@ -86,12 +80,12 @@ export function layOut(replay: Replay, [fromMs, toMs]: Period, width: number): L
 
   const bars = barsOfLane.flat().sort((a, b) => a.y - b.y || a.x1 - b.x1);
   const ticks = x.ticks((edges[1] - edges[0]) / TICK_GAP).map((at) => ({ x: x(at), text: formatTime(+at) }));
-  return { width, height: y + ROW, ticks, flags, bands, bars, arrows: arrowsOf(barsOfLane, x) };
+  return { width, height: y + 1, ticks, flags, bands, bars, arrows: arrowsOf(barsOfLane, x) };
 }
 
-function flagsOf({ timeline, violations }: Replay): { atMs: number; text: string; look: Flag['look'] }[] {
+function flagsOf(replay: Replay): { atMs: number; text: string; look: Flag['look'] }[] {
   const names: Record<string, string> = { reserve: 'reserve begins', roundCap: 'round cap' };
-  const limits = timeline.lanes
+  const limits = replay.timeline.lanes
     .flatMap(({ spans }) => spans.flatMap(({ bounds = [] }) => bounds))
     .map(({ name, atMs }) => ({
       atMs,
@@ -99,35 +93,11 @@ function flagsOf({ timeline, violations }: Replay): { atMs: number; text: string
       look: 'limit' as const,
     }));
   return [
-    ...violations.map(({ invariant, atMs }) => ({
+    ...chiefViolations(replay).map(({ invariant, atMs }) => ({
       atMs,
       text: `✗ ${invariant}`,
       look: 'violation' as const,
     })),
     ...new Map(limits.map((limit) => [limit.text, limit])).values(),
   ];
-}
-
-/** From each call down to the leg that it started, and from whoever wrote its result back to it. */
-function arrowsOf(barsOfLane: Bar[][], x: (ms: number) => number): Arrow[] {
-  const legsOf = (lane: number | undefined) =>
-    barsOfLane[lane ?? -1]?.filter(({ span }) => span.kind === 'leg');
-  const arrows: Arrow[] = [];
-  for (const bars of barsOfLane) {
-    for (const { span, x1, x2, y } of bars) {
-      const { source } = span;
-      const legs = span.kind === 'delegate' || span.kind === 'resume' ? legsOf(span.child) : undefined;
-      const leg = legs?.find((bar) =>
-        span.count ? bar.span.toMs >= span.fromMs : bar.span.name === span.name,
-      );
-      if (leg) arrows.push({ x1, y1: y, x2: leg.x1, y2: leg.y, look: 'task' });
-      if (!source) continue;
-      const look = source.crossed === undefined ? 'result' : 'crossed';
-      const origin =
-        legsOf(source.lane)?.findLast((bar) => bar.span.fromMs <= source.atMs) ??
-        bars.find((bar) => look === 'crossed' && bar.span.name === source.crossed);
-      if (origin) arrows.push({ x1: span.count ? origin.x2 : x(source.atMs), y1: origin.y, x2, y2: y, look });
-    }
-  }
-  return arrows;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { fanOut } from '../../history/timeline.fixture.ts';
+import { chiefViolations } from '../findings.ts';
 import * as given from '../result.fixture.ts';
 import { printable } from '../text.ts';
 import { writeReports } from '../write.ts';
@@ -95,7 +96,7 @@ test('the keyboard alone opens a scenario, reaches every bar, zooms and copies t
   };
   await tabTo(second.locator('> summary'));
   await page.keyboard.press('Enter');
-  await second.locator('svg').waitFor();
+  await second.getByRole('listbox').waitFor();
   await tabTo(second.getByRole('option'));
 
   await page.keyboard.press('Home');
@@ -143,7 +144,7 @@ test.each(['light', 'dark'])(
         property,
       );
     const [paper] = await luminances('body', 'backgroundColor');
-    const [ink] = await luminances('.labels text.span', 'fill');
+    const [ink] = await luminances('.labels text', 'fill');
     expect(paper > ink).toBe(colorScheme === 'light');
     const contrasts = [paper, ...(await luminances('.bars rect', 'fill'))].map((l) =>
       Math.max(l / ink, ink / l),
@@ -158,7 +159,7 @@ test('on a phone the page does not scroll sideways', async () => {
 });
 
 test.each([
-  ['1,000 children', () => fanOut(1000, 3), 'worker ×992'],
+  ['1,000 children', () => fanOut(1000, 3), 'worker ×998'],
   ['17 hours of calls', () => fanOut(1, 8036), '8,036 model calls'],
 ])('%s take few elements to draw', async (_, history, label) => {
   const page = await open(given.runOf([given.scenarioOf('large', given.replayOf(history()))]));
@@ -192,8 +193,6 @@ test('every built-in scenario draws, with a mark for each violation', async () =
   const replays = result.scenarios.flatMap((scenario) => [scenario, scenario.control ?? []].flat());
   const page = await open(result);
   await page.locator('.case').evaluateAll((cases) => cases.map((each) => each.setAttribute('open', '')));
-  await expect.poll(() => page.locator('.chart svg').count(), { timeout: 30_000 }).toBe(replays.length);
-  expect(await page.locator('line.violation').count()).toBe(
-    replays.flatMap(({ violations }) => violations).length,
-  );
+  await expect.poll(() => page.getByRole('listbox').count(), { timeout: 30_000 }).toBe(replays.length);
+  expect(await page.locator('line.violation').count()).toBe(replays.flatMap(chiefViolations).length);
 });

@@ -1,7 +1,7 @@
 import { html, render } from 'lit-html';
 import type { Span } from '../../history/timeline.ts';
 import type { Take } from '../summary.ts';
-import { drawChart } from './chart.ts';
+import { drawAxis, drawChart } from './chart.ts';
 import { detailsOf } from './details.ts';
 import { type Bar, layOut, type Period } from './layout.ts';
 import { neighbour } from './navigate.ts';
@@ -36,10 +36,12 @@ export function createViewer({ title, replay }: Take, focus: string | undefined)
     if (width === 0) return;
     const layout = layOut(replay, zoomed ?? whole, Math.max(width, LEAST_WIDTH));
     const chart = drawChart(layout, title);
-    frame.replaceChildren(chart);
+    frame.replaceChildren(chart, drawAxis(layout));
     bars = layout.bars;
     rects = [...chart.querySelectorAll<SVGElement>('[role=option]')];
-    select(bars.find(({ span }) => span === selected) ?? bars[0]);
+    const bar = bars.find(({ span }) => span === selected) ?? bars[0];
+    select(bar);
+    frame.scrollTop = (bar?.y ?? 0) - frame.clientHeight / 2;
   }
 
   function select(bar: Bar | undefined): SVGElement | undefined {
