@@ -1,4 +1,4 @@
-import picocolors from 'picocolors';
+import { styleText } from 'node:util';
 import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
 import { rowsOf } from './replay-text.ts';
 import {
@@ -42,15 +42,21 @@ export function renderTerminal(result: Result, options: TerminalOptions): string
 type Pen = ReturnType<typeof penFor>;
 
 function penFor({ colour, columns }: TerminalOptions) {
-  const { bold, dim, green, yellow, red } = picocolors.createColors(colour);
-  const paint = { plain: (text: string) => text, good: green, warn: yellow, bad: red };
+  const style = (format: Parameters<typeof styleText>[0]) => (text: string) =>
+    colour ? styleText(format, text, { validateStream: false }) : text;
+  const paint = {
+    plain: (text: string) => text,
+    good: style('green'),
+    warn: style('yellow'),
+    bad: style('red'),
+  };
   const mark = (standing: Standing) => paint[standings[standing].tone](standings[standing].mark);
   const wrap = (text: string, indent: number): string => {
     if (!columns) return text;
     const line = new RegExp(`\\S.{0,${Math.max(30, columns - indent - 1)}}(?= |$)|\\S+`, 'g');
     return (text.match(line) ?? []).join(`\n${' '.repeat(indent)}`);
   };
-  return { bold, dim, paint, mark, wrap };
+  return { bold: style('bold'), dim: style('dim'), paint, mark, wrap };
 }
 
 function takeLines({ title, replay }: Take, { bold, dim, paint, wrap }: Pen): string[] {

@@ -88,7 +88,7 @@ export function drawChart(
   return chart;
 }
 
-const isOutside = ({ room, x1, x2 }: Bar): boolean => room[0] < x1 || room[1] > x2;
+const isOutside = ({ room, textX, x1, x2 }: Bar): boolean => textX > x2 || (textX < x1 && room[1] === x2);
 
 function drawArrows(arrows: Layout['arrows']) {
   const ends = { x1: 'x1', y1: 'y1', x2: 'x2', y2: 'y2' };

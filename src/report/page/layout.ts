@@ -84,12 +84,12 @@ export function layOut(replay: Replay, [fromMs, toMs]: Period, width: number): L
 }
 
 function flagsOf(replay: Replay): { atMs: number; text: string; look: Flag['look'] }[] {
-  const names: Record<string, string> = { reserve: 'reserve begins', roundCap: 'round cap' };
+  const names: Record<string, string> = { reserve: 'reserve starts', roundCap: 'round cap' };
   const limits = replay.timeline.lanes
     .flatMap(({ spans }) => spans.flatMap(({ bounds = [] }) => bounds))
     .map(({ name, atMs }) => ({
       atMs,
-      text: `${names[name] ?? name} ${formatTime(atMs)}`,
+      text: `${names[name] ?? name} at ${formatTime(atMs)}`,
       look: 'limit' as const,
     }));
   return [

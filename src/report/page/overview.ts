@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { CheckResult, Result } from '../../campaign/result.ts';
+import type { InvariantName } from '../../invariants/verdict.ts';
 import { neverReached, propertiesOf, shareOf, standings, totalOf } from '../summary.ts';
 import { grouped, printable } from '../text.ts';
 import { verdictOf } from '../verdict.ts';
 import { badge, commandBox } from './parts.ts';
 
-const meanings: Record<string, string> = {
+const meanings: Record<InvariantName, string> = {
   correlation: 'Each call gets one result, from its own child',
   'bounded-wait': 'A call settles as soon as it has a reason to',
   'honest-resume': 'A child that is called resumable can be resumed, and repeats no work',
@@ -29,7 +30,7 @@ export function overview(result: Result): TemplateResult {
       <td class="number">${shareOf(exercised, total)}</td>
       <td><meter max=${total} value=${exercised} aria-hidden="true"></meter></td>
       <td class="number">${grouped(failed)}</td>
-      <td class="muted">${meanings[name]}</td>
+      <td class="muted">${meanings[name as InvariantName]}</td>
     </tr>`,
   );
   return html`<header class="verdict ${standings[standing].tone}">

@@ -56,8 +56,8 @@ test('the run as it happened sits beside the fix, with its violation and its lim
   expect(right.x).toBeGreaterThan(left.x + left.width);
   expect(await before.locator('text.violation').allTextContents()).toEqual(['✗ bounded-wait']);
   expect(await before.locator('text.limit').allTextContents()).toEqual([
-    'reserve begins 25m',
-    'round cap 30m',
+    'reserve starts at 25m',
+    'round cap at 30m',
   ]);
   expect(await before.locator('rect.wait.bad').textContent()).toContain('never settled, 23m 34.845s');
   expect(await after.locator('.violation, .bad').count()).toBe(0);
