@@ -36,16 +36,13 @@ async function wrapUp(leg: Leg, model: Model): Promise<never> {
   throw revoked;
 }
 
-function exhaustTree(leg: Leg): Promise<never> {
-  leg.end({ status: 'budget_exhausted', limit: 'tree', partial: leg.partial });
-  return Promise.reject(revoked);
-}
-
 /** The tree's call is reserved before it is made, so that parallel children cannot overshoot. */
 function spend(leg: Leg, model: Model): Promise<Reply> {
   const { thread, budget } = leg;
+  // A runner that makes calls side by side gets one wrap-up, and the others wait for the leg's end.
+  if (leg.wrappingUp) return leg.whileLive(new Promise(() => {}));
+  if (leg.hasAccess && !thread.treeHasCalls) leg.exhaustTree();
   if (!leg.hasAccess) return Promise.reject(revoked);
-  if (!thread.treeHasCalls) return exhaustTree(leg);
   thread.tree.modelCalls += 1;
   const used = leg.modelCalls++;
   if (budget === null || thread.agent.runner.budgets === false) return takeTurn(leg, model);

@@ -14,6 +14,7 @@ export interface Caller {
   readonly id: string;
   readonly thread: Thread;
   readonly budget: number | null;
+  readonly hasAccess: boolean;
   /** Its calls that have not settled. */
   readonly calls: Set<Call>;
   /** Only a round has these. */
@@ -47,8 +48,8 @@ export class Call {
     this.settled = new Promise((resolve) => {
       this.resolve = resolve;
     });
-    caller.calls.add(this);
     caller.emit({ type: 'call:started', toolCall, callId: this.id });
+    caller.calls.add(this);
   }
 
   /** The time until only the round's reserve is left, or null with no deadline. */
@@ -91,13 +92,14 @@ export class Call {
   stopWaiting(): void {
     const { leg } = this;
     // An outcome that only waits for the store beats the bound.
-    if (leg?.outcome) leg.report();
+    leg?.report();
     if (this.result) return;
+    if (leg?.ending) return this.receive(leg.ending);
     if (!leg) return this.settle(this.fallback);
     const status = leg.started ? 'handed_over' : 'start_unconfirmed';
     const { id: childId, agent } = leg.thread;
     this.settle({ kind: 'delegation', callId: this.id, childId, agent: agent.id, status, resumable: false });
-    if (leg.started) leg.emitLeg({ type: 'delegate:handed_over' });
+    if (leg.started && !leg.outcome) leg.emitLeg({ type: 'delegate:handed_over' });
   }
 
   refuse(failure: FailedStart): void {

@@ -37,7 +37,16 @@ function hostCaller(thread: Thread): Caller {
   const id = randomUUID();
   const emit: Caller['emit'] = (detail) =>
     thread.scope.emit({ ...detail, workId: id, agent: thread.agent.id });
-  return { id, thread, budget: null, calls: new Set(), emit };
+  return {
+    id,
+    thread,
+    budget: null,
+    calls: new Set(),
+    emit,
+    get hasAccess() {
+      return !thread.scope.closed;
+    },
+  };
 }
 
 export function createConversation(top: Thread, onClosed: () => void): Conversation {
@@ -47,7 +56,7 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
   let closing: Promise<void> | undefined;
 
   const checkOpen = (): void => {
-    if (closing) throw new Error(`The conversation ${scope.conversationId} is closed.`);
+    if (scope.closed) throw new Error(`The conversation ${scope.conversationId} is closed.`);
   };
 
   const stop = (): void => {
@@ -57,14 +66,18 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
     round?.fail('stopped', 'The user stopped the round.');
   };
 
-  const close = async (): Promise<void> => {
-    stop();
+  const free = async (threads: Thread[]): Promise<void> => {
+    // This runs after the stop, and so waits for what the stop wrote.
+    await undefined;
     for (const callId of scope.abandonedCalls) lifecycle.listeners.delete(callId);
-    await Promise.all([top, ...scope.children.values()].map(({ journal }) => journal.flushed));
+    await Promise.all(threads.map(({ journal }) => journal.flushed));
     for (const held of [scope.children, scope.abandonedCalls, top.children, top.inbox]) held.clear();
-    store.release?.(scope.conversationId);
     onClosed();
-    scope.emit({ type: 'conversation:closed' });
+    try {
+      store.release?.(scope.conversationId);
+    } finally {
+      scope.emit({ type: 'conversation:closed' });
+    }
   };
 
   return {
@@ -75,15 +88,19 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
 
     async prompt(text, { signal, runner = top.agent.runner } = {}) {
       checkOpen();
+      if (typeof text !== 'string') throw new TypeError('A prompt must be a string.');
       if (round?.ended === false) throw new Error('A round is already running: wait for it, or stop it.');
       if (signal?.aborted) throw new RoundError('stopped', 'The user stopped the round before it began.');
-      round = new Round(top, text);
-      signal?.addEventListener('abort', stop);
-      round.run(runner);
+      const own = new Round(top, text);
+      round = own;
+      // Its own function, since the next round may share the signal and begin before this one lets go.
+      const onAbort = (): void => stop();
+      signal?.addEventListener('abort', onAbort);
+      own.run(runner);
       try {
-        return await round.answer;
+        return await own.answer;
       } finally {
-        signal?.removeEventListener('abort', stop);
+        signal?.removeEventListener('abort', onAbort);
       }
     },
 
@@ -99,7 +116,10 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
     },
 
     close() {
-      closing ??= close();
+      if (closing) return closing;
+      scope.closed = true;
+      closing = free([top, ...scope.children.values()]);
+      stop();
       return closing;
     },
   };

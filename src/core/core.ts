@@ -4,9 +4,9 @@ import { notify } from './events.ts';
 import { guards } from './guards.ts';
 import type { CoreOptions } from './options.ts';
 import { createRuntime, type Runtime, type Scope } from './runtime.ts';
-import { type Stored, TOP_THREAD } from './store.ts';
+import { STORE_FORMAT, type Stored, TOP_THREAD } from './store.ts';
 import { Thread } from './thread.ts';
-import { after } from './time.ts';
+import { after, type Timer } from './time.ts';
 
 export interface Core {
   /** Starts a conversation or, given the id of one in the store, recovers it. No round starts by itself. */
@@ -14,14 +14,20 @@ export interface Core {
 }
 
 /** A store that cannot be read fails the opening: carrying on as if it were empty would overwrite it. */
-function read({ store, limits }: Runtime, conversationId: string): Stored | Promise<Stored> {
-  const reading = store.read(conversationId);
-  if (!(reading instanceof Promise)) return reading;
-  return new Promise((resolve, reject) => {
+async function read({ store, limits }: Runtime, conversationId: string): Promise<Stored> {
+  let timer: Timer;
+  const stored = await new Promise<Stored>((resolve, reject) => {
     const late = (): void => reject(new Error(`The store was not read within ${limits.startTimeout} ms.`));
-    const timer = after(limits.startTimeout, late);
-    reading.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+    const reading = store.read(conversationId);
+    if (!('then' in reading)) return resolve(reading);
+    timer = after(limits.startTimeout, late);
+    reading.then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
+  const foreign = stored.records.find(({ format }) => format !== STORE_FORMAT);
+  if (!foreign) return stored;
+  throw new Error(
+    `The conversation ${conversationId} has store format ${foreign.format}, and this handback reads ${STORE_FORMAT}: upgrade it.`,
+  );
 }
 
 export function assembleCore(runtime: Runtime, onEvent: CoreOptions['onEvent']): Core {
@@ -29,10 +35,12 @@ export function assembleCore(runtime: Runtime, onEvent: CoreOptions['onEvent']):
   return {
     async open(givenId) {
       const conversationId = givenId ?? randomUUID();
+      if (typeof conversationId !== 'string') throw new TypeError("A conversation's id must be a string.");
       if (openIds.has(conversationId)) throw new Error(`The conversation ${conversationId} is already open.`);
       const scope: Scope = {
         conversationId,
         runtime,
+        closed: false,
         children: new Map(),
         abandonedCalls: new Set(),
         emit: (event) => notify(onEvent, event, conversationId),

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
-import { STORE_FORMAT, type Store, type Stored, type StoredRecord } from './store.ts';
+import { type Store, type Stored, type StoredRecord, TOP_THREAD } from './store.ts';
 import { describeError } from './text.ts';
 
 export interface DiskStore extends Store {
@@ -10,20 +10,30 @@ export interface DiskStore extends Store {
   delete(conversationId: string): Promise<void>;
 }
 
-const RECORD_FILE = /^([0-9a-f]{64})\.(\d+)\.json$/;
+/** The hash of a thread's id, a sequence number and, until the write is done, a temporary suffix. */
+const RECORD_FILE = /^([0-9a-f]{64})\.(\d+)\.json(\.\d+)?$/;
 
 // Well under the usual limit of 256 open files.
 const OPEN_FILES = 64;
 
+/** A temporary file this old was left by a process that died. A younger one may be a live write. */
+const ABANDONED_AFTER_MS = 3_600_000;
+
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 
-class NewerFormat extends Error {}
+function encode(record: StoredRecord): string {
+  const json = JSON.stringify(record);
+  return `{"checksum":"${sha256(json)}","record":${json}}\n`;
+}
 
 function decode(text: string): StoredRecord {
   const { checksum, record } = JSON.parse(text);
   if (checksum !== sha256(JSON.stringify(record))) throw new Error('its checksum does not match');
-  if (record.format !== STORE_FORMAT) throw new NewerFormat(`store format ${record.format}`);
   return record;
+}
+
+async function sweep(file: string): Promise<void> {
+  if (Date.now() - (await stat(file)).mtimeMs > ABANDONED_AFTER_MS) await rm(file);
 }
 
 /** A file for each record, under `directory`. Ids are hashed, so none ever becomes a path. */
@@ -31,43 +41,62 @@ export function diskStore(directory: string): DiskStore {
   const root = resolve(directory);
   const folderOf = (conversationId: string): string => join(root, sha256(conversationId));
   const withOpenFile = pLimit(OPEN_FILES);
+  const writesInFlight = new Map<Promise<void>, string>();
+
+  /** A closed conversation may have given up on a slow write, which must not land behind a reader's back. */
+  const landed = (conversationId: string): Promise<unknown> =>
+    Promise.allSettled([...writesInFlight].flatMap(([write, id]) => (id === conversationId ? write : [])));
+
+  async function save(folder: string, name: string, text: string): Promise<void> {
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await writeFileAtomic(join(folder, name), text, { mode: 0o600 });
+  }
+
   return {
     async write(conversationId, record) {
-      const text = JSON.stringify({ checksum: sha256(JSON.stringify(record)), record });
-      const folder = folderOf(conversationId);
-      const file = join(folder, `${sha256(record.thread)}.${record.sequence}.json`);
-      const { default: writeFileAtomic } = await import('write-file-atomic');
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await withOpenFile(() => writeFileAtomic(file, text, { mode: 0o600 }));
+      const name = `${sha256(record.thread)}.${record.sequence}.json`;
+      const write = withOpenFile(save, folderOf(conversationId), name, encode(record));
+      writesInFlight.set(write, conversationId);
+      await write.finally(() => writesInFlight.delete(write));
     },
 
     async read(conversationId) {
       const folder = folderOf(conversationId);
+      await landed(conversationId);
+      // This also shows at the opening, and not at the first write, that the directory cannot be used.
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      const stored: Stored = { records: [], damaged: [] };
+      const records: StoredRecord[] = [];
       const unreadable: { owner: string; sequence: number; message: string }[] = [];
-      const threadsByHash = new Map<string, string>();
       await withOpenFile.map(await readdir(folder), async (name) => {
-        const [, owner, sequence] = RECORD_FILE.exec(name) ?? [];
+        const [, owner, sequence, temporary] = RECORD_FILE.exec(name) ?? [];
         if (owner === undefined) return;
         const file = join(folder, name);
+        if (temporary) return sweep(file).catch(() => {});
+        // A file that cannot be opened may be sound, so that fails the reading and is not damage.
+        const text = await readFile(file, 'utf8');
         try {
-          const record = decode(await readFile(file, 'utf8'));
-          threadsByHash.set(owner, record.thread);
-          stored.records.push(record);
+          records.push(decode(text));
         } catch (error) {
-          if (error instanceof NewerFormat)
-            throw new Error(`${file} has ${error.message}: upgrade handback.`);
           const message = `${file} is damaged: ${describeError(error)}`;
           unreadable.push({ owner, sequence: Number(sequence), message });
         }
       });
-      for (const { owner, sequence, message } of unreadable) {
-        stored.damaged.push({ thread: threadsByHash.get(owner) ?? null, sequence, message });
-      }
-      return stored;
+      const threads = new Set([
+        TOP_THREAD,
+        ...records.flatMap(({ thread, parent }) => [thread, parent ?? thread]),
+      ]);
+      const threadsByHash = new Map([...threads].map((thread) => [sha256(thread), thread]));
+      const damaged = unreadable.map(({ owner, ...rest }) => ({
+        thread: threadsByHash.get(owner) ?? null,
+        ...rest,
+      }));
+      return { records, damaged } satisfies Stored;
     },
 
-    delete: (conversationId) => rm(folderOf(conversationId), { recursive: true, force: true }),
+    async delete(conversationId) {
+      await landed(conversationId);
+      await rm(folderOf(conversationId), { recursive: true, force: true });
+    },
   };
 }

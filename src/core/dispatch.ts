@@ -16,6 +16,7 @@ const handlers: Record<DelegationTool, (call: Call) => void> = {
 
 /** Never throws: bad arguments and a host's own errors become the call's result. */
 export function dispatch(call: Call, tool: DelegationTool): void {
+  if (!call.caller.hasAccess) return call.refuse(refusal('refused', 'The caller was stopped.'));
   try {
     handlers[tool](call);
   } catch (error) {

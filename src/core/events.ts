@@ -41,12 +41,21 @@ export interface StoreEvent {
 
 export type CoreEvent = LegEvent | WorkEvent | StoreEvent | { type: 'conversation:closed' };
 
+export function closingEvent(outcome: Outcome, budgetInForce: boolean): LegEventDetail {
+  const { status } = outcome;
+  if (status === 'completed' || status === 'budget_exhausted')
+    return { type: 'delegate:agent_completed', outcome };
+  if (status === 'cancelled') return { type: 'delegate:agent_cancelled', outcome };
+  const errorType = status === 'timed_out' ? 'delegate_timeout' : `delegate_${status}`;
+  return { type: 'delegate:error', outcome, errorType, budgetInForce };
+}
+
 export type Listener = (event: CoreEvent, conversationId: string) => unknown;
 
 /** A listener that throws, rejects or hangs changes nothing. */
 export function notify(listener: Listener | undefined, event: CoreEvent, conversationId: string): void {
   try {
     const returned = listener?.(event, conversationId);
-    if (returned instanceof Promise) returned.catch(() => {});
+    if (returned) Promise.resolve(returned).catch(() => {});
   } catch {}
 }

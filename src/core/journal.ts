@@ -46,7 +46,7 @@ export class Journal {
     }
   }
 
-  private async follow(writing: Promise<void>): Promise<boolean> {
+  private async follow(writing: PromiseLike<unknown>): Promise<boolean> {
     this.inFlight += 1;
     const release = this.lagging ? undefined : this.awaitOneMore();
     try {

@@ -1,4 +1,5 @@
 import type { Leg } from './leg.ts';
+import { runLeg } from './leg-run.ts';
 import type { LifecycleEvent } from './lifecycle.ts';
 import { refusal } from './results.ts';
 
@@ -7,7 +8,7 @@ function hear(leg: Leg, event: LifecycleEvent): void {
   if (leg.started) {
     if (event.type !== 'dispatched') runtime.guards.childGone(leg, event.message ?? 'Its process is gone.');
   } else if (!leg.outcome) {
-    if (event.type === 'dispatched') leg.run();
+    if (event.type === 'dispatched') runLeg(leg);
     else leg.end({ status: 'start_failed', message: event.message ?? '' });
   } else if (event.type === 'dispatched' && abandonedCalls.delete(leg.id)) {
     runtime.lifecycle.listeners.delete(leg.id);
@@ -30,7 +31,7 @@ export async function launch(leg: Leg): Promise<void> {
 
   lifecycle.listeners.set(callId, (event) => hear(leg, event));
   for (const call of leg.followers) call.boundStart?.();
-  const said = await lifecycle.launch({
+  const { said, threw } = await lifecycle.launch({
     conversationId,
     callId,
     childId: child.id,
@@ -41,7 +42,8 @@ export async function launch(leg: Leg): Promise<void> {
     },
   });
   if (leg.started) return;
-  guards.endStartWait(() => leg.end(refusal('refused', said || 'The launch ended without saying why.')));
+  if (threw) lifecycle.report({ type: 'failed', callId, message: said });
+  else guards.endStartWait(() => leg.end(refusal('refused', said || 'The launch ended without saying why.')));
 }
 
 /** A leg that never started listens on, in case its child appears after all. */

@@ -1,10 +1,8 @@
 import { budgetedTurn } from './budget.ts';
-import type { LegEventDetail } from './events.ts';
+import { closingEvent, type LegEventDetail } from './events.ts';
 import type { Model, Reply } from './model.ts';
 import { readPartial, workSoFar } from './partial.ts';
 import type { FailureReason, Outcome, PartialWork, StopStatus } from './results.ts';
-import type { RunnerReport } from './runner.ts';
-import { describeError } from './text.ts';
 import type { Ending, Thread } from './thread.ts';
 import type { Timer } from './time.ts';
 import { Work } from './work.ts';
@@ -31,11 +29,12 @@ export class Leg extends Work {
   outcome: Outcome | undefined;
   /** Set by the call that started it, which has its own books to close. */
   onReported: (() => void) | undefined;
-  private reported = false;
-  private firstMessage = 0;
+  firstMessage = 0;
   /** Until a runner calls a model through the core, only its own end shows that it has unwound. */
-  private runnerIsOperation = false;
-  private runnerCounts = false;
+  runnerIsOperation = false;
+  runnerCounts = false;
+  /** Set once the outcome has been reported. */
+  ending: Ending | undefined;
   private readonly backstop: Timer;
 
   constructor(callId: string, child: Thread, parent: Thread, task: string, budget: number | null) {
@@ -50,7 +49,7 @@ export class Leg extends Work {
 
   get partial(): PartialWork {
     const own = (): unknown =>
-      workSoFar(this.started ? this.messages.slice(this.firstMessage) : [], this.draft);
+      workSoFar(this.started ? this.thread.transcript.messages.slice(this.firstMessage) : [], this.draft);
     return readPartial(() => this.reportedPartial ?? own(), this.thread.scope.runtime.guards.partialKind);
   }
 
@@ -64,43 +63,10 @@ export class Leg extends Work {
     );
   }
 
-  async run(): Promise<void> {
-    const { thread } = this;
-    this.started = true;
-    this.firstMessage = thread.transcript.messages.push({ role: 'user', text: this.task });
-    thread.journal.append({ type: 'started' });
-    for (const call of this.followers) call.setAwaitsStart?.(false);
-    this.emitLeg({ type: thread.lastEnding ? 'delegate:agent_resumed' : 'delegate:agent_spawned' });
-    if (this.followers.size === 0) this.emitLeg({ type: 'delegate:handed_over' });
-    // The runner starts outside the lifecycle stream, whose queue it would hold up.
-    await undefined;
-    if (this.outcome) return;
-    this.runnerIsOperation = true;
-    thread.operations += 1;
-    try {
-      const returned = await thread.agent.runner.run(this).finally(() => this.releaseRunner());
-      this.conclude(typeof returned === 'string' ? { answer: returned } : returned);
-    } catch (error) {
-      this.releaseRunner();
-      this.fail('model_error', describeError(error));
-    }
-  }
-
-  private releaseRunner(): void {
+  releaseRunner(): void {
     if (!this.runnerIsOperation) return;
     this.runnerIsOperation = false;
     this.thread.endOperation();
-  }
-
-  private conclude({ answer, modelCalls, budgetExhausted }: RunnerReport): void {
-    if (!this.runnerCounts && Number.isSafeInteger(modelCalls)) {
-      this.runnerCounts = true;
-      this.modelCalls = Math.max(0, modelCalls ?? 0);
-      this.thread.tree.modelCalls += this.modelCalls;
-    }
-    if (budgetExhausted) this.end(this.thread.scope.runtime.guards.afterWrapUp(this, answer));
-    else if (answer.trim() === '') this.fail('empty_answer', 'Its answer was empty.');
-    else this.end({ status: 'completed', answer });
   }
 
   callModel(model: Model): Promise<Reply> {
@@ -116,6 +82,10 @@ export class Leg extends Work {
     if (this.wrappingUp) this.end(this.thread.scope.runtime.guards.afterWrapUp(this, ''));
     else if (how === 'stalled') this.stop('stalled');
     else this.fail('cut_stream', "Its model's reply was cut short.");
+  }
+
+  exhaustTree(): void {
+    this.end({ status: 'budget_exhausted', limit: 'tree', partial: this.partial });
   }
 
   fail(reason: FailureReason, message: string): void {
@@ -137,7 +107,7 @@ export class Leg extends Work {
     if (stopped) {
       // Its runner unwinds only after this instant, so the result must not yet promise a resume.
       thread.operations += 1;
-      queueMicrotask(() => thread.endOperation());
+      void Promise.resolve().then(() => thread.endOperation());
     }
     const ran = this.runnerCounts || outcome.status === 'completed' || this.runnerIsOperation;
     if (ran && this.budget !== null && !this.budgetInForce) {
@@ -158,27 +128,19 @@ export class Leg extends Work {
   /** Hands the outcome to the calls that wait for it, or else to the parent's inbox. */
   report(): void {
     const { outcome, thread: child, parent } = this;
-    if (this.reported || !outcome) return;
+    if (this.ending || !outcome) return;
     const { guards } = child.scope.runtime;
     const ending = { callId: this.id, child, outcome };
-    this.reported = true;
+    this.ending = ending;
     guards.disarm(this.backstop);
     parent.childLegs.delete(this);
     if (child.leg === this) child.leg = undefined;
     if (this.started) child.lastEnding = ending;
     child.owesResumable = !child.resumability.resumable;
     this.onReported?.();
-    this.emitLeg(closingEvent(outcome, this.budgetInForce));
+    // Posted first, so that a round which the listener starts is shown the outcome.
     if (this.followers.size === 0 && this.started) guards.post(parent, ending);
+    this.emitLeg(closingEvent(outcome, this.budgetInForce));
     for (const call of this.followers) call.receive(ending);
   }
-}
-
-function closingEvent(outcome: Outcome, budgetInForce: boolean): LegEventDetail {
-  const { status } = outcome;
-  if (status === 'completed' || status === 'budget_exhausted')
-    return { type: 'delegate:agent_completed', outcome };
-  if (status === 'cancelled') return { type: 'delegate:agent_cancelled', outcome };
-  const errorType = status === 'timed_out' ? 'delegate_timeout' : `delegate_${status}`;
-  return { type: 'delegate:error', outcome, errorType, budgetInForce };
 }

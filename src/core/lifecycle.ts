@@ -55,23 +55,30 @@ export class Lifecycle {
     });
   }
 
-  readonly report = (event: LifecycleEvent): void => this.source.next(event);
+  /** A host's bus may carry other events, and an error in place of a message. */
+  readonly report = (event: LifecycleEvent): void => {
+    const { type, callId, message } = Object(event);
+    if (type !== 'dispatched' && type !== 'failed' && type !== 'terminal') return;
+    this.source.next({
+      type,
+      callId: callId ?? undefined,
+      message: message ? describeError(message) : undefined,
+    });
+  };
 
   /** Resolves, when the launch has ended, with what it said. */
-  async launch(launch: Launch): Promise<string> {
+  async launch(launch: Launch): Promise<{ said: string; threw: boolean }> {
     const { callId } = launch;
     if (this.launcher.ids === false) this.underWay.set(callId, false);
-    let said: unknown;
-    let thrown: LifecycleEvent | undefined;
     try {
-      said = await this.launcher.launch(launch, this.report);
+      const said = await this.launcher.launch(launch, this.report);
+      return { said: typeof said === 'string' ? said : '', threw: false };
     } catch (error) {
-      thrown = { type: 'failed', callId, message: describeError(error) };
+      return { said: describeError(error), threw: true };
+    } finally {
+      if (this.underWay.delete(callId))
+        for (const event of this.unattributed.splice(0)) this.deliver(callId, event);
     }
-    if (this.underWay.delete(callId))
-      for (const event of this.unattributed.splice(0)) this.deliver(callId, event);
-    if (thrown) this.report(thrown);
-    return typeof said === 'string' ? said : '';
   }
 
   private deliver(callId: string, event: LifecycleEvent): void {

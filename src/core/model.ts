@@ -69,9 +69,9 @@ export interface Model {
 export type ToolOutcome = Pick<ToolMessage, 'text' | 'isError'>;
 
 export interface Tool extends Partial<Omit<ToolSpec, 'name'>> {
-  /** To word its own failure, it returns an outcome in place of throwing. */
-  run(
-    input: unknown,
-    context: { toolCallId: string; signal: AbortSignal },
-  ): string | ToolOutcome | Promise<string | ToolOutcome>;
+  /**
+   * The model is shown a string as it is, and any other value as JSON. To word its own failure, a tool
+   * returns `{ text, isError }` in place of throwing.
+   */
+  run(input: unknown, context: { toolCallId: string; signal: AbortSignal }): unknown;
 }

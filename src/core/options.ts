@@ -1,9 +1,10 @@
 import type { Listener } from './events.ts';
 import type { Launcher } from './lifecycle.ts';
-import type { Limits } from './limits.ts';
+import { checkLimit, type Limits, OptionError } from './limits.ts';
 import type { Model, Tool } from './model.ts';
 import type { Runner } from './runner.ts';
 import type { Store } from './store.ts';
+import { isDelegationTool } from './tool-specs.ts';
 
 export interface AgentDefinition {
   /** The display name. Calls name an agent by its id, which is its key in `agents`. */
@@ -30,4 +31,62 @@ export interface CoreOptions {
   store?: Store;
   launcher?: Launcher;
   onEvent?: Listener;
+}
+
+const coreKeys = ['top', 'agents', 'model', 'limits', 'store', 'launcher', 'onEvent'];
+const textKeys = ['name', 'description', 'instructions'] as const;
+const agentKeys = [...textKeys, 'model', 'tools', 'delegates', 'maxModelCalls', 'runner'];
+
+function checkObject(option: string, given: unknown): void {
+  if (typeof given !== 'object' || given === null || Array.isArray(given))
+    throw new OptionError(option, 'must be an object');
+}
+
+function checkKeys(path: string, given: object, known: string[]): void {
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown !== undefined) throw new OptionError(path + unknown, `is not one of: ${known.join(', ')}`);
+}
+
+/** The core absorbs what its ports throw, so a miswired one would otherwise go unnoticed. */
+function checkPort(option: string, port: unknown, member: string, type = 'function'): void {
+  if (port !== undefined && typeof Object(port)[member] !== type)
+    throw new OptionError(`${option}.${member}`, `must be a ${type}`);
+}
+
+function checkModel(option: string, model: unknown): void {
+  checkPort(option, model, 'call');
+  checkPort(option, model, 'streaming', 'boolean');
+}
+
+function checkAgent(path: string, agent: AgentDefinition): void {
+  checkObject(path, agent);
+  checkKeys(`${path}.`, agent, agentKeys);
+  for (const key of textKeys) if (agent[key] !== undefined) checkPort(path, agent, key, 'string');
+  checkLimit(`${path}.maxModelCalls`, 'count', agent.maxModelCalls);
+  checkModel(`${path}.model`, agent.model);
+  checkPort(`${path}.runner`, agent.runner, 'run');
+  if (!Array.isArray(agent.delegates ?? []))
+    throw new OptionError(`${path}.delegates`, 'must be a list of ids');
+  if (agent.tools === undefined) return;
+  checkObject(`${path}.tools`, agent.tools);
+  for (const [name, tool] of Object.entries(agent.tools)) {
+    const option = `${path}.tools.${name}`;
+    if (isDelegationTool(name)) throw new OptionError(option, 'is the name of a delegation tool');
+    checkPort(option, tool ?? {}, 'run');
+  }
+}
+
+/** Checks the shape of the options. `resolveLimits` checks the values of the limits. */
+export function checkOptions(options: CoreOptions): void {
+  checkObject('options', options);
+  checkKeys('', options, coreKeys);
+  checkObject('agents', options.agents);
+  if (options.limits !== undefined) checkObject('limits', options.limits);
+  checkModel('model', options.model);
+  checkPort('store', options.store, 'write');
+  checkPort('store', options.store, 'read');
+  checkPort('launcher', options.launcher, 'launch');
+  if (options.onEvent !== undefined && typeof options.onEvent !== 'function')
+    throw new OptionError('onEvent', 'must be a function');
+  for (const [id, agent] of Object.entries(options.agents)) checkAgent(`agents.${id}`, agent);
 }

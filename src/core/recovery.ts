@@ -20,10 +20,16 @@ function groupBy<K>(
 export function recover(top: Thread, { records, damaged }: Stored): void {
   const { scope } = top;
   const { agents } = scope.runtime;
-  const byParent = groupBy(records, ({ parent }) => parent);
+  const byThread = groupBy(records, ({ thread }) => thread);
+  for (const own of byThread.values()) own.sort((a, b) => a.sequence - b.sequence);
+  // A child whose parent has no readable record passes to the top agent, so that its work is not lost too.
+  const byParent = groupBy(
+    [...byThread.values()].map(([first]) => first as StoredRecord),
+    ({ parent }) => (parent === null || byThread.has(parent) ? parent : top.id),
+  );
 
-  const restore = (thread: Thread, own: StoredRecord[], parentsShown?: ReadonlySet<string>): void => {
-    own.sort((a, b) => a.sequence - b.sequence);
+  const restore = (thread: Thread, parentsShown?: ReadonlySet<string>): void => {
+    const own = byThread.get(thread.id) ?? [];
     const { messages, legs, letters, shown, modelCalls, whole } = replay(own);
     const damage = damaged.filter((record) => record.thread === thread.id);
     const last = damage.reduce((most, { sequence }) => Math.max(most, sequence), own.at(-1)?.sequence ?? -1);
@@ -42,14 +48,13 @@ export function recover(top: Thread, { records, damaged }: Stored): void {
         if (!parentsShown?.has(leg.callId)) thread.parent.inbox.set(leg.callId, thread.lastEnding);
       }
     }
-    for (const [id, theirs] of groupBy(byParent.get(thread.id) ?? [], (record) => record.thread)) {
-      const agentId = theirs[0]?.agent ?? '';
+    for (const { thread: id, agent: agentId } of byParent.get(thread.id) ?? []) {
       // An agent that has since been removed keeps its outcomes. A resume of it is refused as unknown.
       const agent: Agent = agents.get(agentId) ?? { ...top.agent, id: agentId };
-      restore(new Thread(id, agent, scope, thread), theirs, shown);
+      restore(new Thread(id, agent, scope, thread), shown);
     }
   };
 
-  restore(top, byParent.get(null) ?? []);
+  restore(top);
   for (const { thread, message } of damaged) scope.emit({ type: 'store:damaged', thread, message });
 }

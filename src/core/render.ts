@@ -1,5 +1,12 @@
 import { reportEnding } from './report.ts';
-import type { DelegationResult, PartialKind, Result, ResumeStatus, SendVerdict } from './results.ts';
+import type {
+  DelegationResult,
+  PartialKind,
+  Result,
+  ResumeStatus,
+  SendVerdict,
+  Truncation,
+} from './results.ts';
 import { clip } from './text.ts';
 import type { InboxItem } from './thread.ts';
 
@@ -7,6 +14,8 @@ import type { InboxItem } from './thread.ts';
 const AGENT_CHARS = 60;
 const REFUSAL_CHARS = 700;
 const ERROR_CHARS = 140;
+/** JSON takes six characters for each of these. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
 
 export const partialGuidance: Record<PartialKind, string> = {
   text: 'What follows is unfinished and unchecked work. Verify it before you rely on it.',
@@ -53,6 +62,14 @@ function meaning(result: DelegationResult): string {
   }
 }
 
+/** The last page must not send the model back to the first as if there were more. */
+function howToReadOn({ from, to, total }: Truncation): string {
+  const span = `This is truncated to characters ${from}-${to} of ${total}`;
+  return to < total
+    ? `${span}. Read on with wait_for_sub_thread, offset ${to}.`
+    : `${span}, its end. Its start is at wait_for_sub_thread, offset 0.`;
+}
+
 function delegationBody(result: DelegationResult): string {
   const { resumable, resumeStatus, truncated, unreadMessages } = result;
   const lines = [
@@ -61,8 +78,7 @@ function delegationBody(result: DelegationResult): string {
     resumeStatus && resumeGuidance[resumeStatus],
     unreadMessages && `It ended before reading ${unreadMessages} of your messages.`,
     'budgetEnforced' in result && 'No call budget was enforced.',
-    truncated &&
-      `This is truncated to characters ${truncated.from}-${truncated.to} of ${truncated.total}. Read the rest with wait_for_sub_thread, offset ${truncated.to < truncated.total ? truncated.to : 0}.`,
+    truncated && howToReadOn(truncated),
     'partial' in result && partialGuidance[result.partial.kind],
     'partial' in result && result.partial.text,
     'answer' in result && result.answer,
@@ -112,7 +128,7 @@ export function render(result: Result): string {
     reason: 'reason' in result ? result.reason : undefined,
     callId: result.callId,
     childId: result.childId,
-    agent: result.agent && clip(result.agent, AGENT_CHARS),
+    agent: result.agent && clip(result.agent, AGENT_CHARS).replace(UNPRINTABLE, '?'),
     resumable: leg?.resumable,
     resumeStatus: leg?.resumeStatus,
     partial: 'partial' in result ? result.partial.kind : undefined,

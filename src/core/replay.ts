@@ -59,7 +59,9 @@ export function replay(records: readonly StoredRecord[]): Replayed {
   const { messages } = replayed;
   const results = new Map<number, Map<number, ResultEntry>>();
   const outcomes = new Map<string, Extract<Entry, { type: 'outcome' }>>();
+  const recordedLegs = new Set<string>();
   for (const { entry } of records) {
+    if (entry.type === 'leg') recordedLegs.add(entry.callId);
     if (entry.type === 'outcome') outcomes.set(entry.callId, entry);
     if (entry.type === 'result')
       results.set(entry.turn, (results.get(entry.turn) ?? new Map()).set(entry.index, entry));
@@ -86,7 +88,12 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     else if (entry.type === 'shown') replayed.shown.add(entry.callId);
     else if (entry.type === 'message') replayed.letters.push({ callId: entry.callId, text: entry.text });
     else if (entry.type === 'started' && open) open.started = true;
-    else if (entry.type === 'leg') {
+    else if (entry.type === 'outcome' && !recordedLegs.has(entry.callId)) {
+      // The record of its leg is damaged, but the outcome is still good.
+      closeLeg();
+      const started = messages.length > 0 || entry.outcome.status === 'completed';
+      open = { callId: entry.callId, firstMessage: messages.length, started };
+    } else if (entry.type === 'leg') {
       closeLeg();
       open = { callId: entry.callId, firstMessage: messages.length, started: false };
       messages.push({ role: 'user', text: entry.task });
@@ -97,6 +104,10 @@ export function replay(records: readonly StoredRecord[]): Replayed {
       replayBatch(replayed, entry.reply.toolCalls, results.get(sequence) ?? new Map());
     }
   }
+  // With its only leg's record damaged and no outcome, a child's own id has to stand for the call's.
+  const [first] = records;
+  if (!open && first?.parent && messages.length > 0)
+    open = { callId: first.thread, firstMessage: 0, started: true };
   closeLeg();
 
   // A thread that ran ahead of its store is whole only if the store caught up. With one record alone,

@@ -24,7 +24,9 @@ export class Round extends Work {
   readonly budget = null;
   readonly round: { deadlineMs: number | null; children: number };
   readonly answer: Promise<string>;
+  /** Set once its transcript is whole again, so that the next round can follow it. */
   ended = false;
+  private ending = false;
   private readonly cap: Timer;
   private resolve!: (answer: string) => void;
   private reject!: (error: RoundError) => void;
@@ -45,9 +47,9 @@ export class Round extends Work {
     this.thread.transcript.messages.push({ role: 'user', text: this.task });
     this.thread.journal.append({ type: 'prompt', text: this.task });
     this.emit({ type: 'round:started', limits: this.thread.scope.runtime.limits });
+    if (this.ending) return;
     try {
-      const returned = await runner.run(this);
-      const answer = typeof returned === 'string' ? returned : returned.answer;
+      const { answer } = await this.runWith(runner);
       if (answer.trim() === '') this.fail('failed', "The top agent's answer was empty.");
       else if (this.end('answered')) this.resolve(answer);
     } catch (cause) {
@@ -69,11 +71,12 @@ export class Round extends Work {
   }
 
   private end(outcome: RoundOutcome): boolean {
-    if (this.ended) return false;
-    this.ended = true;
+    if (this.ending) return false;
+    this.ending = true;
     clearTimeout(this.cap);
     this.shutDown(outcome !== 'answered');
     this.thread.transcript.closeBatch();
+    this.ended = true;
     this.emit({ type: 'round:ended', outcome });
     return true;
   }

@@ -28,7 +28,7 @@ export interface RunnerReport {
 export interface Runner {
   /** False for a runner that cannot stop at a budget. Its results say `budgetEnforced: false`. */
   budgets?: boolean;
-  run(assignment: Assignment): Promise<string | RunnerReport>;
+  run(assignment: Assignment): PromiseLike<string | RunnerReport> | string | RunnerReport;
 }
 
 /** The built-in agent loop: a model call, then its tool calls side by side, until the model answers. */

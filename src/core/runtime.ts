@@ -3,13 +3,13 @@ import { dispatch } from './dispatch.ts';
 import type { CoreEvent } from './events.ts';
 import type { Guards } from './guards.ts';
 import { inProcessLauncher, Lifecycle } from './lifecycle.ts';
-import { checkLimit, type Limits, OptionError, resolveLimits } from './limits.ts';
+import { type Limits, OptionError, resolveLimits } from './limits.ts';
 import type { Tool, ToolSpec } from './model.ts';
-import type { AgentDefinition, CoreOptions } from './options.ts';
+import { type AgentDefinition, type CoreOptions, checkOptions } from './options.ts';
 import { agentLoop, type Runner } from './runner.ts';
 import { memoryStore, type Store } from './store.ts';
 import type { Thread } from './thread.ts';
-import { delegationToolSpecs, isDelegationTool } from './tool-specs.ts';
+import { delegationToolSpecs } from './tool-specs.ts';
 
 export interface Agent {
   id: string;
@@ -39,21 +39,12 @@ export interface Runtime {
 export interface Scope {
   conversationId: string;
   runtime: Runtime;
+  /** Set as soon as closing begins. */
+  closed: boolean;
   children: Map<string, Thread>;
   /** Calls that ended with no start, and still listen in case their child appears. */
   abandonedCalls: Set<string>;
   emit(event: CoreEvent): void;
-}
-
-const coreKeys = new Set(['top', 'agents', 'model', 'limits', 'store', 'launcher', 'onEvent']);
-const agentKeys = new Set([
-  ...['name', 'description', 'instructions', 'model', 'tools'],
-  ...['delegates', 'maxModelCalls', 'runner'],
-]);
-
-function checkKeys(given: object, known: Set<string>, path: string): void {
-  const unknown = Object.keys(given).find((key) => !known.has(key));
-  if (unknown !== undefined) throw new OptionError(path + unknown, `is not one of: ${[...known].join(', ')}`);
 }
 
 function resolveAgent(
@@ -63,8 +54,6 @@ function resolveAgent(
   children: ReadonlyMap<string, AgentDefinition>,
 ): Agent {
   const path = `agents.${id}.`;
-  checkKeys(definition, agentKeys, path);
-  checkLimit(`${path}maxModelCalls`, 'count', definition.maxModelCalls);
   const model = definition.model ?? options.model;
   const runner = definition.runner ?? (model && agentLoop(model));
   if (!runner) throw new OptionError(`${path}model`, 'is missing: give the agent or the core a model');
@@ -76,10 +65,6 @@ function resolveAgent(
   });
   const delegates = named ? new Map(named) : children;
   const tools = new Map(definition.tools && Object.entries(definition.tools));
-  for (const name of tools.keys()) {
-    if (isDelegationTool(name))
-      throw new OptionError(`${path}tools.${name}`, 'is the name of a delegation tool');
-  }
   let specs: ToolSpec[] | undefined;
   const toolSpecs = (): ToolSpec[] => {
     specs ??= [
@@ -98,9 +83,9 @@ function resolveAgent(
 
 /** Checks the options, or throws an `OptionError` that names the bad one. */
 export function createRuntime(options: CoreOptions, guards: Guards): Runtime {
-  checkKeys(options, coreKeys, '');
+  checkOptions(options);
   const limits = resolveLimits(options.limits);
-  const definitions = Object.entries(options.agents ?? {});
+  const definitions = Object.entries(options.agents);
   const children = new Map(definitions.filter(([id]) => id !== options.top));
   const agents = new Map(definitions.map(([id, agent]) => [id, resolveAgent(id, agent, options, children)]));
   const top = agents.get(options.top);

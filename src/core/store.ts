@@ -43,9 +43,9 @@ export interface Stored {
 
 export interface Store {
   /** Ends once the record would survive a crash. */
-  write(conversationId: string, record: StoredRecord): void | Promise<void>;
+  write(conversationId: string, record: StoredRecord): void | PromiseLike<void>;
   /** Everything written for a conversation, in any order. */
-  read(conversationId: string): Stored | Promise<Stored>;
+  read(conversationId: string): Stored | PromiseLike<Stored>;
   /** The conversation has closed: free what is held in memory for it. */
   release?(conversationId: string): void;
 }

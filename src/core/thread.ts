@@ -72,7 +72,7 @@ export class Thread {
   }
 
   announceIfResumable(): void {
-    if (!this.owesResumable || !this.lastEnding || !this.resumability.resumable) return;
+    if (!this.owesResumable || this.scope.closed || !this.lastEnding || !this.resumability.resumable) return;
     this.owesResumable = false;
     const { callId } = this.lastEnding;
     this.scope.emit({ type: 'delegate:resumable', callId, childId: this.id, agent: this.agent.id });

@@ -1,5 +1,6 @@
 import { Call } from './call.ts';
 import type { ToolStatus } from './events.ts';
+import { readToolOutput } from './intake.ts';
 import type { Tool, ToolCall, ToolMessage } from './model.ts';
 import { revoked } from './revoked.ts';
 import { describeError } from './text.ts';
@@ -40,8 +41,8 @@ function runTool(work: Work, toolCall: ToolCall, tool: Tool | undefined, slot?: 
       thread.operations += 1;
       try {
         const output = await tool.run(toolCall.input, { toolCallId: toolCall.id, signal: controller.signal });
-        if (typeof output === 'string') settle('completed', output);
-        else settle(output.isError ? 'failed' : 'completed', output.text);
+        const { text, isError } = readToolOutput(output);
+        settle(isError ? 'failed' : 'completed', text);
       } catch (error) {
         settle('failed', `The tool failed: ${describeError(error)}`);
       } finally {

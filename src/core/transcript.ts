@@ -1,5 +1,6 @@
 import type { Journal } from './journal.ts';
 import type { AssistantMessage, Message, ToolCall, ToolMessage, UserMessage } from './model.ts';
+import type { Entry } from './store.ts';
 
 export const INTERRUPTED =
   'This call was interrupted and its outcome is unknown. It was not run again: check before you repeat it.';
@@ -71,14 +72,15 @@ export class Transcript {
   /** Gives every call of the last turn a result, as providers demand. */
   closeBatch(): void {
     const { batch } = this;
-    batch?.calls.forEach((call, index) => {
-      let result = batch.results[index];
-      if (!result) {
-        result = toolMessage(call, INTERRUPTED, true);
-        this.addResult({ batch, index }, result);
-      }
-      this.messages.push(result);
-    });
+    if (!batch) return;
     this.batch = undefined;
+    const missing: Entry[] = [];
+    batch.calls.forEach((call, index) => {
+      const message = batch.results[index] ?? toolMessage(call, INTERRUPTED, true);
+      if (!batch.results[index]) missing.push({ type: 'result', turn: batch.turn, index, message });
+      this.messages.push(message);
+    });
+    // Written last, since a write that fails reaches the host's listener.
+    for (const entry of missing) this.journal.append(entry);
   }
 }

@@ -1,3 +1,4 @@
+import { readReply, type WholeReply } from './intake.ts';
 import type { AssistantMessage, Model, ModelRequest, Reply, UserMessage } from './model.ts';
 import { renderInboxItem } from './render.ts';
 import { revoked } from './revoked.ts';
@@ -14,7 +15,7 @@ async function ask(
   work: Work,
   model: Model,
   request: Omit<ModelRequest, 'signal' | 'update'>,
-): Promise<Reply> {
+): Promise<WholeReply> {
   const { thread } = work;
   const { guards, limits } = thread.scope.runtime;
   const allowedMs = model.streaming ? limits.firstUpdateTimeout : limits.requestTimeout;
@@ -43,7 +44,7 @@ async function ask(
   work.emit({ type: 'model:started' });
   try {
     if (!work.hasAccess) throw revoked;
-    const reply = await work.whileLive(call());
+    const reply = readReply(await work.whileLive(call()));
     ok = reply.finished;
     return reply;
   } finally {
@@ -77,17 +78,17 @@ export async function takeTurn(work: Work, model: Model, steering?: Steering): P
   });
   if (!work.hasAccess) throw revoked;
 
-  const { text = '', reasoning = '', native } = reply;
+  const { text, reasoning, native } = reply;
   work.draft = { text: text || work.draft.text, reasoning: reasoning || work.draft.reasoning };
   if (!guards.isWhole(reply)) {
     work.loseModel('cut');
     throw revoked;
   }
-  const toolCalls = (toolChoice === 'auto' && reply.toolCalls) || [];
+  const toolCalls = toolChoice === 'auto' ? reply.toolCalls : [];
   // Providers refuse a transcript that holds an empty turn.
   if (toolCalls.length === 0 && text.trim() === '') return reply;
   const message: AssistantMessage = { role: 'assistant', text, reasoning, toolCalls };
-  if (native !== undefined && toolCalls.length === (reply.toolCalls?.length ?? 0)) message.native = native;
+  if (native !== undefined && toolCalls.length === reply.toolCalls.length) message.native = native;
   transcript.addTurn(notes, shown, message);
   guards.clearShown(inbox, shown);
   work.draft = { text: '', reasoning: '' };

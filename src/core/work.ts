@@ -1,13 +1,15 @@
+import { setMaxListeners } from 'node:events';
 import type { Call, Caller } from './call.ts';
 import type { WorkEventDetail } from './events.ts';
-import type { Message, Model, Reply, Tool, ToolCall, ToolMessage, ToolSpec } from './model.ts';
+import { readReport } from './intake.ts';
+import type { Model, Reply } from './model.ts';
 import { revoked } from './revoked.ts';
-import type { Assignment } from './runner.ts';
+import type { Assignment, Runner, RunnerReport } from './runner.ts';
 import type { Thread } from './thread.ts';
 import { callTool } from './tool-call.ts';
 
 /** What a round and a leg have in common: an agent at work, with access that can be revoked. */
-export abstract class Work implements Assignment, Caller {
+export abstract class Work implements Caller {
   readonly id: string;
   readonly thread: Thread;
   readonly task: string;
@@ -19,7 +21,10 @@ export abstract class Work implements Assignment, Caller {
   hasAccess = true;
   /** Each releases one caller from a model or tool call in flight. */
   readonly interrupts = new Set<() => void>();
-  private readonly controller = new AbortController();
+  /** Its runner makes its model calls through the core. */
+  calledModel = false;
+  private controller: AbortController | undefined;
+  private aborted = false;
 
   constructor(id: string, thread: Thread, task: string) {
     this.id = id;
@@ -31,15 +36,14 @@ export abstract class Work implements Assignment, Caller {
     return this.thread.agent.id;
   }
 
-  get messages(): readonly Message[] {
-    return this.thread.transcript.messages;
-  }
-
-  get tools(): readonly ToolSpec[] {
-    return this.thread.agent.toolSpecs();
-  }
-
+  /** Made on demand, since a signal is the dearest part of a short leg. */
   get signal(): AbortSignal {
+    if (!this.controller) {
+      this.controller = new AbortController();
+      // Providers' clients leave a listener on it for each call, and Node warns at the eleventh.
+      setMaxListeners(Infinity, this.controller.signal);
+      if (this.aborted) this.controller.abort(revoked);
+    }
     return this.controller.signal;
   }
 
@@ -48,12 +52,14 @@ export abstract class Work implements Assignment, Caller {
   /** A model call went silent, or ended with no finish marker. */
   abstract loseModel(how: 'stalled' | 'cut'): void;
 
-  callTool(call: ToolCall, tool?: Tool): Promise<ToolMessage> {
-    return this.hasAccess ? callTool(this, call, tool) : Promise.reject(revoked);
-  }
-
-  reportPartial(partial: unknown): void {
-    this.reportedPartial = partial;
+  /** A runner that called its model by itself has left no turn in the transcript, so its answer becomes one. */
+  async runWith(runner: Runner): Promise<RunnerReport> {
+    const report = readReport(await runner.run(assignmentOf(this)));
+    if (this.hasAccess && !this.calledModel && report.answer.trim() !== '') {
+      const reply = { role: 'assistant', text: report.answer, reasoning: '', toolCalls: [] } as const;
+      this.thread.transcript.addTurn([], [], reply);
+    }
+    return report;
   }
 
   emit(detail: WorkEventDetail): void {
@@ -64,7 +70,8 @@ export abstract class Work implements Assignment, Caller {
   whileLive<T>(promise: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const interrupt = (): void => reject(revoked);
-      this.interrupts.add(interrupt);
+      if (this.hasAccess) this.interrupts.add(interrupt);
+      else interrupt();
       promise.then(
         (value) => {
           this.interrupts.delete(interrupt);
@@ -82,6 +89,30 @@ export abstract class Work implements Assignment, Caller {
   protected shutDown(abort: boolean): void {
     this.thread.scope.runtime.guards.revoke(this);
     for (const call of this.calls) call.stopWaiting();
-    if (abort) this.controller.abort(revoked);
+    this.aborted = abort;
+    if (abort) this.controller?.abort(revoked);
   }
+}
+
+/** All that a runner can reach. Its functions need no `this`, so it can be destructured. */
+function assignmentOf(work: Work): Assignment {
+  const { agent, transcript } = work.thread;
+  return {
+    agent: agent.id,
+    task: work.task,
+    messages: transcript.messages,
+    tools: agent.toolSpecs(),
+    budget: work.budget,
+    get signal() {
+      return work.signal;
+    },
+    callModel(model) {
+      work.calledModel = true;
+      return work.callModel(model);
+    },
+    callTool: (call, tool) => (work.hasAccess ? callTool(work, call, tool) : Promise.reject(revoked)),
+    reportPartial(partial) {
+      work.reportedPartial = partial;
+    },
+  };
 }
