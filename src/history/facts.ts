@@ -1,7 +1,7 @@
 import { findCauses } from './causes.ts';
 import type { Actor, Call, History, Moment, Told } from './history.ts';
 import type { Stint } from './stint.ts';
-import { groupBy, Storage } from './storage.ts';
+import { countWhile, groupBy, Storage } from './storage.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
 export interface Telling {
@@ -29,6 +29,8 @@ export class Facts {
   private readonly byThread: Map<number | null, Stint[]>;
   private readonly byTree: Map<number | null, Stint[]>;
   private readonly cancels: Map<number | null, Call[]>;
+  private readonly byParent: Map<Stint | undefined, Stint[]>;
+  private readonly bySubject: Map<Stint | undefined, Telling[]>;
   private readonly treeCalls = new Map<number | null, Moment[]>();
 
   constructor(history: History) {
@@ -39,6 +41,7 @@ export class Facts {
       newStint(`round ${round.id + 1}`, round, undefined, undefined),
     );
     const legs = new Map(history.legs.map((leg) => [leg.call, leg]));
+    const agentBudgets = new Map(history.agents.map(({ id, maxModelCalls }) => [id, maxModelCalls]));
     for (const call of history.calls) {
       const caller = this.actorOf(call);
       caller.calls.push(call);
@@ -46,7 +49,7 @@ export class Facts {
       const stint = newStint(call.name, undefined, call, caller);
       stint.leg = legs.get(call.id);
       stint.accepted = stint.leg !== undefined || call.launch !== null || call.ids.childId !== undefined;
-      stint.budget = budgetOf(history, call, caller);
+      stint.budget = budgetOf(history, call, caller, agentBudgets);
       this.byCall[call.id] = stint;
       this.legs.push(stint);
     }
@@ -55,6 +58,7 @@ export class Facts {
     const accepted = this.stints.filter((stint) => stint.accepted);
     this.byThread = groupBy(accepted, ({ thread }) => thread);
     this.byTree = groupBy(accepted, ({ tree }) => tree);
+    this.byParent = groupBy(accepted, ({ parent }) => parent);
     const cancels = this.calls.filter(
       (call) => call.kind === 'cancel' && this.owns(call) && call.results[0]?.claim.status !== 'not_started',
     );
@@ -72,6 +76,16 @@ export class Facts {
         if (call) this.tellings.push({ call, told, late: true, about: this.byCall[call.id] });
       }
     }
+    this.bySubject = groupBy(this.tellings, ({ about }) => about);
+  }
+
+  tellingsAbout(stint: Stint | undefined): readonly Telling[] {
+    return this.bySubject.get(stint) ?? [];
+  }
+
+  /** The legs that a stint asked for and got. */
+  stintsUnder(parent: Stint): readonly Stint[] {
+    return this.byParent.get(parent) ?? [];
   }
 
   actorOf({ leg, round }: Actor): Stint {
@@ -81,6 +95,15 @@ export class Facts {
   /** A child's legs, or the top agent's rounds. */
   stintsOf(thread: number | null): readonly Stint[] {
     return this.byThread.get(thread) ?? [];
+  }
+
+  /** A child's last leg to have called the model, of those asked for before a moment, and those after it. */
+  latestLegs(child: number | null, { step }: Moment): readonly Stint[] {
+    const stints = this.stintsOf(child ?? -1);
+    const count = countWhile(stints, ({ call }) => (call?.issued.step ?? 0) < step);
+    let first = count - 1;
+    while (first > 0 && (stints[first]?.modelCalls[0]?.began.step ?? Infinity) > step) first -= 1;
+    return stints.slice(Math.max(0, first), count);
   }
 
   stintsInTree(tree: number | null): readonly Stint[] {
@@ -172,13 +195,13 @@ function newStint(name: string, round: Stint['round'], call: Stint['call'], pare
 
 /** Worked out apart from the core, so that a mistake there shows here. */
 function budgetOf(
-  { limits, agents, calls }: History,
+  { limits, calls }: History,
   { child, askedBudget }: Call,
   caller: Stint,
+  agentBudgets: Map<string, number | null>,
 ): number | null {
   if (limits.maxModelCalls === undefined) return null;
-  const agent = agents.find(({ id }) => id === calls[child ?? -1]?.subject);
-  const usual = agent?.maxModelCalls ?? limits.maxModelCalls ?? caller.budget;
+  const usual = agentBudgets.get(calls[child ?? -1]?.subject ?? '') ?? limits.maxModelCalls ?? caller.budget;
   if (typeof askedBudget !== 'number' || askedBudget < 1) return usual;
   const ceiling = limits.budgetCeiling === undefined ? usual : limits.budgetCeiling;
   return ceiling !== null && ceiling < askedBudget ? ceiling : askedBudget;

@@ -86,8 +86,11 @@ export interface ModelCall extends Actor, Operation {
   notices: (Told & { call: number | null })[];
   /** The `send` calls whose messages it was shown. */
   letters: number[];
-  /** On the first request of a round or a resumed leg: the earlier turns and tool effects that came back. */
-  recalled: { turns: number[]; effects: number[] } | null;
+  /**
+   * On the first request of a round or a resumed leg: the thread's earlier turns, and the tool calls whose
+   * results, did not come back. Each is listed once.
+   */
+  forgot: { turns: number[]; effects: number[] } | null;
 }
 
 export type CallKind = 'delegate' | 'resume' | 'wait' | 'send' | 'cancel' | 'list' | 'tool';

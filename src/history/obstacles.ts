@@ -1,14 +1,15 @@
 import type { Facts } from './facts.ts';
 import type { Moment } from './history.ts';
-import { isOpenAt, operationsOf, type Stint } from './stint.ts';
+import { isOpenAt, operationsOf } from './stint.ts';
 
 /** What stands in the way of resuming a child. Each is `sure`, `maybe` where the world cannot tell, or absent. */
 export type Obstacles = Partial<Record<'running' | 'unwinding' | 'unstored' | 'treeSpent', 'sure' | 'maybe'>>;
 
-/** `legs` are those of the child's that came before the moment. */
-export function obstaclesAt(facts: Facts, legs: readonly Stint[], moment: Moment): Obstacles {
+/** Looks at the child's legs that were asked for before `since`. */
+export function obstaclesAt(facts: Facts, thread: number | null, moment: Moment, since = moment): Obstacles {
   const { storage, history } = facts;
-  const { thread = null, tree = null } = legs[0] ?? {};
+  const legs = facts.latestLegs(thread, since);
+  const tree = legs[0]?.tree ?? null;
   const life = storage.lifeAt(moment);
   const obstacles: Obstacles = {};
   for (const stint of legs) {

@@ -36,11 +36,14 @@ export function countWhile<V>(values: readonly V[], test: (value: V) => boolean)
 
 /** What the store did to each thread. A thread is a child's id, or null for the top agent. */
 export class Storage {
+  /** The write of each message, by its `send` call. */
+  readonly letters = new Map<number, Write>();
   private readonly history: History;
   private readonly logs = new Map<string, Log>();
 
   constructor(history: History) {
     this.history = history;
+    for (const write of history.writes) if (write.letter !== null) this.letters.set(write.letter, write);
     const allowedMs = history.limits.storeTimeout ?? Infinity;
     for (const [key, writes] of groupBy(history.writes, ({ child, began }) => this.keyOf(child, began))) {
       let latestMs = 0;

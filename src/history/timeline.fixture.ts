@@ -60,7 +60,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
       calls: [],
       notices: [],
       letters: [],
-      recalled: null,
+      forgot: null,
       ...rest,
     });
     return history.modelCalls[id] as ModelCall;

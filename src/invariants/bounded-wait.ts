@@ -28,13 +28,18 @@ function batchDeadline(facts: Facts, call: Call): Deadline {
 /** A call settles as soon as it has a reason to, and no run is left pending with nothing scheduled. */
 export function boundedWait(facts: Facts): Verdict {
   const { history } = facts;
+  let batch: { turn: number | null; due: Deadline } | undefined;
   let worst: { dueMs: number; failure: Verdict } | undefined;
   for (const call of facts.calls) {
     const caller = facts.actorOf(call);
     const callerEnded = caller.round?.ended ?? caller.call?.results[0]?.at ?? null;
-    const until = call.results[0]?.at ?? call.lost ?? (history.handsOver ? null : callerEnded);
-    const due =
-      call.settleTimeKnown && call.results[0] ? deadlineOf(facts, call) : batchDeadline(facts, call);
+    const settled = call.results[0]?.at ?? call.lost;
+    // A framework may leave a call behind, and then nobody waits for it.
+    const isLeft = !history.handsOver && callerEnded && callerEnded.step < (settled?.step ?? Infinity);
+    const until = isLeft ? callerEnded : settled;
+    const isExact = history.handsOver || (call.settleTimeKnown && call.results.length > 0);
+    if (!isExact && batch?.turn !== call.turn) batch = { turn: call.turn, due: batchDeadline(facts, call) };
+    const due = !isExact && batch ? batch.due : deadlineOf(facts, call);
     // The first wait to be overdue is the one to name or, of a chain that hangs, the deepest.
     if (worst && due.ms >= worst.dueMs && worst.dueMs < Infinity) continue;
     const wait = overdue(facts, call.issued, until, due);

@@ -84,16 +84,17 @@ function checkNotices(facts: Facts): Verdict | undefined {
           `At ${formatTime(at.ms)} ${name} was shown the outcome of a child that is not its own.`,
         );
       }
-      const returned = facts.tellings.some(
-        ({ about, late, told, call: by }) =>
-          !late &&
-          about?.call === call &&
-          by.kind !== 'send' &&
-          by.kind !== 'cancel' &&
-          told.claim.status === call.closings[0]?.status &&
-          told.at.step < at.step &&
-          storage.lifeAt(told.at) === storage.lifeAt(at),
-      );
+      const returned = facts
+        .tellingsAbout(facts.subjectOf(call))
+        .some(
+          ({ late, told, call: by }) =>
+            !late &&
+            by.kind !== 'send' &&
+            by.kind !== 'cancel' &&
+            told.claim.status === call.closings[0]?.status &&
+            told.at.step < at.step &&
+            storage.lifeAt(told.at) === storage.lifeAt(at),
+        );
       // A turn that a crash took from the transcript has to be shown its outcomes again.
       if (returned || (seen.has(call.id) && !storage.lostWrites(thread, at))) {
         return fail(

@@ -64,8 +64,8 @@ function toolDeadline(facts: Facts, call: Call): Deadline {
 function ownDeadline(facts: Facts, call: Call): Deadline {
   if (call.kind === 'tool') return toolDeadline(facts, call);
   if (call.kind === 'wait' || startsLeg(call)) return legDeadline(facts, call);
-  const { writes, limits } = facts.history;
-  const write = call.kind === 'send' && writes.find(({ letter }) => letter === call.id);
+  const { limits } = facts.history;
+  const write = facts.storage.letters.get(call.id);
   if (!write) return { ms: call.issued.ms, says: 'it had nothing to wait for' };
   const written = sooner(never, write.ended?.ms ?? Infinity, 'its message was written');
   return sooner(written, call.issued.ms + (limits.startTimeout ?? Infinity), 'startTimeout was due');

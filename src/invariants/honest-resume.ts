@@ -3,7 +3,6 @@ import { Facts, type Telling } from '../history/facts.ts';
 import type { Probe } from '../history/history.ts';
 import { obstaclesAt } from '../history/obstacles.ts';
 import type { Stint } from '../history/stint.ts';
-import { isCommitted } from '../history/summary.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 const obstacleWords = {
@@ -21,25 +20,26 @@ function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling)
     claim.childId === undefined
   )
     return undefined;
-  const legs = facts.stintsOf(about.thread).filter((stint) => (stint.call?.issued.step ?? 0) < at.step);
-  const obstacles = obstaclesAt(facts, legs, at);
-  const said = `At ${formatTime(at.ms)} the result of ${call.name} said that its child was`;
+  const obstacles = obstaclesAt(facts, about.thread, at);
+  const said = (): string => `At ${formatTime(at.ms)} the result of ${call.name} said that its child was`;
   if (!claim.resumable) {
     const isOutcome = claim.status !== 'handed_over' && claim.status !== 'start_unconfirmed';
     const isNeedless = isOutcome && Object.keys(obstacles).length === 0;
-    return isNeedless ? fail(at.ms, call, `${said} not resumable, but nothing stood in the way.`) : undefined;
+    return isNeedless
+      ? fail(at.ms, call, `${said()} not resumable, but nothing stood in the way.`)
+      : undefined;
   }
-  if (claim.resumeStatus) return fail(at.ms, call, `${said} resumable, and also ${claim.resumeStatus}.`);
+  if (claim.resumeStatus) return fail(at.ms, call, `${said()} resumable, and also ${claim.resumeStatus}.`);
   for (const obstacle of Object.keys(obstacleWords) as (keyof typeof obstacleWords)[]) {
     if (obstacles[obstacle] === 'sure')
-      return fail(at.ms, call, `${said} resumable, but ${obstacleWords[obstacle]}.`);
+      return fail(at.ms, call, `${said()} resumable, but ${obstacleWords[obstacle]}.`);
   }
   const closing = about.call?.closings[0];
   if (closing?.status !== 'timed_out' || closing.at.ms !== at.ms || call.kind === 'wait') return undefined;
   const cutOff = about.modelCalls.at(-1)?.ended?.step ?? 0;
   const isAtOnce = at.step === closing.at.step + 1 && cutOff > 0;
   return isAtOnce
-    ? fail(at.ms, call, `${said} resumable at the very moment of its timeout, before it had unwound.`)
+    ? fail(at.ms, call, `${said()} resumable at the very moment of its timeout, before it had unwound.`)
     : undefined;
 }
 
@@ -47,23 +47,15 @@ function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling)
 function forgotten(facts: Facts, resumed: Stint): string | undefined {
   const { history, storage } = facts;
   const [first] = resumed.modelCalls;
-  if (!first?.recalled || storage.ranAhead(resumed.thread, first.began)) return undefined;
-  const turns = new Set(first.recalled.turns);
-  const effects = new Set(first.recalled.effects);
-  // A write that a crash lost may take a turn with it, but only one that had set nothing going.
+  if (!first?.forgot || storage.ranAhead(resumed.thread, first.began)) return undefined;
+  // A write that a crash lost may take a result with it, or a turn that had set nothing going.
   const lossy = storage.lostWrites(resumed.thread, first.began);
-  for (const earlier of facts.stintsOf(resumed.thread)) {
-    if (earlier === resumed) break;
-    for (const turn of earlier.modelCalls.filter(isCommitted)) {
-      const calls = turn.calls.flatMap((id) => history.calls[id] ?? []);
-      const acted = calls.some(({ runs, launch }) => runs.length > 0 || launch);
-      if (!turns.has(turn.id) && (acted || !lossy))
-        return `its turn of ${formatTime(turn.began.ms)} did not come back`;
-      const lost = calls.find(({ id, runs: [run] }) => run?.ok && !run.aborted && !lossy && !effects.has(id));
-      if (lost) return `the result of its tool call ${lost.name} did not come back`;
-    }
+  for (const turn of first.forgot.turns.flatMap((id) => history.modelCalls[id] ?? [])) {
+    const acted = turn.calls.some((id) => history.calls[id]?.runs[0] ?? history.calls[id]?.launch);
+    if (acted || !lossy) return `its turn of ${formatTime(turn.began.ms)} did not come back`;
   }
-  return undefined;
+  const lost = lossy ? undefined : history.calls[first.forgot.effects[0] ?? -1];
+  return lost && `the result of its tool call ${lost.name} did not come back`;
 }
 
 function checkProbe({ history }: Facts, { call, at, history: replay }: Probe): Verdict | undefined {

@@ -78,7 +78,7 @@ function falseVerdict(
   about: Stint | undefined,
   { at, claim }: Told,
 ): string | undefined {
-  const write = facts.history.writes.find(({ letter }) => letter === call.id);
+  const write = facts.storage.letters.get(call.id);
   const mayBeOver = about?.causes.some((cause) => cause.at.ms <= at.ms);
   const isWritten = (write?.ended?.step ?? Infinity) < at.step;
   switch (claim.status) {

@@ -3,47 +3,39 @@ import type { Call, Moment } from '../history/history.ts';
 import { obstaclesAt } from '../history/obstacles.ts';
 import type { Stint } from '../history/stint.ts';
 
-/** The children that may have counted against a limit when `call` was made. */
-function childrenBefore(stints: readonly Stint[], { id, issued }: Call): number {
-  const counts = ({ call, leg, accepted }: Stint): boolean =>
-    accepted &&
-    call?.kind === 'delegate' &&
-    call.id < id &&
-    (!!leg || (call.closings[0]?.at.step ?? Infinity) > issued.step);
-  return stints.filter(counts).length;
-}
-
+/** Whether enough children may have counted against the limit when `call` was made. */
 function isOverTreeLimit(facts: Facts, call: Call): boolean {
   const { maxRoundChildren, maxTreeChildren } = facts.history.limits;
   const caller = facts.actorOf(call);
   const limit = (caller.round ? maxRoundChildren : maxTreeChildren) ?? Infinity;
-  const stints = caller.round
-    ? facts.legs.filter(({ parent }) => parent === caller)
-    : facts.stintsInTree(caller.tree);
-  return call.kind === 'delegate' && childrenBefore(stints, call) >= limit;
+  const counts = ({ call: other, leg }: Stint): boolean =>
+    other?.kind === 'delegate' &&
+    other.id < call.id &&
+    (!!leg || (other.closings[0]?.at.step ?? Infinity) > call.issued.step);
+  const stints = caller.round ? facts.stintsUnder(caller) : facts.stintsInTree(caller.tree);
+  return call.kind === 'delegate' && stints.filter(counts).length >= limit;
 }
 
-function overlaps(facts: Facts, call: Call, at: Moment): boolean {
-  return facts.calls.some((other) => {
-    const about = other.id < call.id && other.kind !== 'tool' ? facts.subjectOf(other) : undefined;
-    const waitedUntil = Math.min(
-      about?.leg?.started.step ?? Infinity,
-      (other.results[0]?.at ?? other.lost)?.step ?? Infinity,
-    );
-    return about?.accepted === true && waitedUntil > at.step;
-  });
+/** Whether another call was still waiting for a start. */
+function overlaps(facts: Facts, at: Moment): boolean {
+  const waits = (call: Call | undefined): boolean =>
+    call !== undefined &&
+    call.issued.step < at.step &&
+    ((call.results[0]?.at ?? call.lost)?.step ?? Infinity) > at.step;
+  return facts.legs.some(
+    (stint) =>
+      stint.accepted &&
+      (stint.leg?.started.step ?? Infinity) > at.step &&
+      (waits(stint.call) ||
+        facts.calls.some((call) => call.kind === 'wait' && call.child === stint.thread && waits(call))),
+  );
 }
 
 /** Whether the world saw the ground that a refusal gave. */
 export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: Moment): boolean {
   const { agents, host, limits } = facts.history;
   const { askedBudget: asked, child } = call;
-  const obstacles = (): ReturnType<typeof obstaclesAt> =>
-    obstaclesAt(
-      facts,
-      facts.stintsOf(child).filter((stint) => (stint.call?.id ?? 0) < call.id),
-      at,
-    );
+  const obstacles = (): ReturnType<typeof obstaclesAt> => obstaclesAt(facts, child, at, call.issued);
   switch (reason) {
     case 'unknown_agent':
       return call.kind === 'delegate' && agents.findIndex(({ id }) => id === call.subject) < 1;
@@ -61,7 +53,7 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
     case 'tree_limit':
       return isOverTreeLimit(facts, call);
     case 'overlap':
-      return !host.ids && overlaps(facts, call, at);
+      return !host.ids && overlaps(facts, at);
     case 'unknown_child':
       return !facts.owns(call) || !facts.legBefore(call) || facts.storage.lostWrites(child, at);
     case 'still_running': {

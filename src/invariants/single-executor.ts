@@ -20,8 +20,7 @@ export function singleExecutor(facts: Facts): Verdict {
     }
     const began = modelCalls[0]?.began;
     if (!began || call?.kind !== 'resume') continue;
-    for (const earlier of facts.stintsOf(thread)) {
-      if (earlier === stint) break;
+    for (const earlier of facts.latestLegs(thread, call.issued)) {
       const waits = earlier.calls.some(
         ({ results, lost }) => ((results[0]?.at ?? lost)?.step ?? Infinity) > began.step && results[0],
       );

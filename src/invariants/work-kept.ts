@@ -1,6 +1,6 @@
 import { formatTime } from '../history/clock.ts';
 import type { Facts, Telling } from '../history/facts.ts';
-import type { ModelCall, Moment } from '../history/history.ts';
+import type { ModelCall } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { countWhile, groupBy } from '../history/storage.ts';
 import { isCommitted } from '../history/summary.ts';
@@ -10,7 +10,7 @@ const isOutcome = ({ call, told: { claim } }: Telling): boolean =>
   call.kind !== 'send' && !['handed_over', 'start_unconfirmed', 'not_started'].includes(claim.status);
 
 /** Why a leg's outcome counts as lost: its parent took a turn after it, and had not been told. */
-function untold(facts: Facts, stint: Stint, tellings: Telling[], turns: ModelCall[]): Verdict | undefined {
+function untold(facts: Facts, stint: Stint, turns: ModelCall[]): Verdict | undefined {
   const { history, storage } = facts;
   const { call, leg, name, thread, parent } = stint;
   if (!call || !leg || !parent) return undefined;
@@ -24,7 +24,7 @@ function untold(facts: Facts, stint: Stint, tellings: Telling[], turns: ModelCal
     if (storage.ranAhead(above.thread, next.began)) return undefined;
   }
   const byStep = next.notices.at(-1)?.at.step ?? next.began.step;
-  const wasTold = tellings.some((telling) => {
+  const wasTold = facts.tellingsAbout(stint).some((telling) => {
     const { told, late, call: by } = telling;
     if (!isOutcome(telling) || told.at.step > byStep) return false;
     return late
@@ -74,7 +74,8 @@ function lostPartial(
 }
 
 function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelCall[]): Verdict | undefined {
-  const next = claim.status === 'delivered' && about && turns.find(({ began }) => began.step > at.step);
+  const next =
+    claim.status === 'delivered' && about && turns[countWhile(turns, ({ began }) => began.step < at.step)];
   if (!next || next.letters.includes(call.id)) return undefined;
   return fail(
     next.began.ms,
@@ -83,19 +84,12 @@ function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelC
   );
 }
 
-function lostTurn({ storage }: Facts, turns: ModelCall[]): Verdict | undefined {
-  for (const [index, { recalled, began }] of turns.entries()) {
-    if (!recalled || storage.lostWrites(null, began)) continue;
-    const kept = new Set(recalled.turns);
-    const lost: Moment | undefined = turns
-      .slice(0, index)
-      .find((turn) => isCommitted(turn) && !kept.has(turn.id))?.began;
-    if (lost)
-      return fail(
-        began.ms,
-        undefined,
-        `At ${formatTime(began.ms)} the top agent's transcript had lost its turn of ${formatTime(lost.ms)}.`,
-      );
+function lostTurn({ history, storage }: Facts, turns: ModelCall[]): Verdict | undefined {
+  for (const { forgot, began } of turns) {
+    const lost = history.modelCalls[forgot?.turns[0] ?? -1];
+    if (!lost || storage.lostWrites(null, began)) continue;
+    const message = `At ${formatTime(began.ms)} the top agent's transcript had lost its turn of ${formatTime(lost.began.ms)}.`;
+    return fail(began.ms, undefined, message);
   }
   return undefined;
 }
@@ -123,12 +117,9 @@ export function workKept(facts: Facts): Verdict {
   const { history, tellings } = facts;
   const turnsByThread = groupBy(history.modelCalls, (modelCall) => facts.actorOf(modelCall).thread);
   const turnsOf = (stint: Stint | undefined): ModelCall[] => (stint && turnsByThread.get(stint.thread)) ?? [];
-  const tellingsOf = groupBy(tellings, ({ about }) => about);
   let failure: Verdict | undefined;
   for (const stint of facts.legs) {
-    failure ??= history.handsOver
-      ? untold(facts, stint, tellingsOf.get(stint) ?? [], turnsOf(stint.parent))
-      : unread(stint);
+    failure ??= history.handsOver ? untold(facts, stint, turnsOf(stint.parent)) : unread(stint);
   }
   for (const telling of tellings)
     failure ??= lostPartial(facts, telling) ?? lostLetter(telling, turnsOf(telling.about));

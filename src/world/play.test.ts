@@ -71,7 +71,10 @@ test("a scenario's text cannot pass for a marker", async () => {
 test('a probe really resumes, and finds a claim that only a resume can disprove', async () => {
   const script = delegation('[{ calls: [{ tool: search }] }]');
   const honest = await historyOf(script, coreTarget(), { probes: 1 });
-  expect(honest.probes[0].history.modelCalls.at(-1).recalled).toEqual({ turns: [1, 2], effects: [1] });
+  expect(honest.probes[0].history.modelCalls.at(-1)).toMatchObject({
+    turn: 2,
+    forgot: { turns: [], effects: [] },
+  });
   expect(judge(honest)['honest-resume'].verdict).toBe('pass');
 
   const forgetful = altered((_running, world) => ({

@@ -1,5 +1,6 @@
 import type { AssistantMessage, Message, ToolMessage } from '../core/model.ts';
 import type { Call, Marker, ModelCall } from '../history/history.ts';
+import { isCommitted } from '../history/summary.ts';
 import { settle } from './calls.ts';
 import { markedCall, markersIn } from './markers.ts';
 import type { Stage } from './stage.ts';
@@ -9,12 +10,17 @@ export interface Reading {
   /** The newest prompt or task, which says who is calling. */
   task: Marker | undefined;
   turns: ModelCall[];
-  effects: number[];
   /** The user messages after the last turn or result, which no earlier turn has answered. */
   fresh: string[];
+  /** What it lacks of a thread's earlier model calls. */
+  lacks(earlier: readonly ModelCall[]): ModelCall['forgot'];
 }
 
-interface Progress extends Omit<Reading, 'fresh'> {
+interface Progress extends Pick<Reading, 'task' | 'turns'> {
+  seen: Set<ModelCall>;
+  effects: Set<number>;
+  /** How many of the thread's model calls have been looked for. */
+  checked: number;
   read: number;
   last: Message | undefined;
   /** The calls of the last turn whose results have not been read, last first, under the target's ids. */
@@ -38,7 +44,16 @@ export class Reader {
     const [first] = messages;
     let progress = first && this.progress.get(first);
     if (!progress || messages[progress.read - 1] !== progress.last) {
-      progress = { task: undefined, turns: [], effects: [], read: 0, last: undefined, unanswered: [] };
+      progress = {
+        task: undefined,
+        turns: [],
+        seen: new Set(),
+        effects: new Set(),
+        checked: 0,
+        read: 0,
+        last: undefined,
+        unanswered: [],
+      };
       if (first) this.progress.set(first, progress);
     }
     const answered = messages.findLastIndex(({ role }) => role !== 'user') + 1;
@@ -56,7 +71,20 @@ export class Reader {
       fresh.push(text);
       task = taskIn(text) ?? task;
     }
-    return { task, turns: progress.turns, effects: progress.effects, fresh };
+    return { task, turns: progress.turns, fresh, lacks: (earlier) => this.lacks(progress, earlier) };
+  }
+
+  private lacks(progress: Progress, earlier: readonly ModelCall[]): ModelCall['forgot'] {
+    const turns = earlier.slice(progress.checked).filter(isCommitted);
+    progress.checked = earlier.length;
+    const isLost = (id: number): boolean => {
+      const run = this.stage.history.calls[id]?.runs[0];
+      return run?.ok === true && !run.aborted && !progress.effects.has(id);
+    };
+    return {
+      turns: turns.filter((turn) => !progress.seen.has(turn)).map(({ id }) => id),
+      effects: turns.flatMap(({ calls }) => calls.filter(isLost)),
+    };
   }
 
   private readTurn({ text, toolCalls }: AssistantMessage, progress: Progress): void {
@@ -68,6 +96,7 @@ export class Reader {
     const turn = modelCalls[id ?? -1];
     if (!turn || (turn.outcome !== 'calls' && turn.outcome !== 'answer')) return;
     progress.turns.push(turn);
+    progress.seen.add(turn);
     // A target may replace an id that is empty or repeated.
     progress.unanswered = turn.calls
       .map((callId, index) => {
@@ -86,7 +115,7 @@ export class Reader {
     if (!call) return;
     const [result] = call.results;
     const markers = result?.text === text ? result.markers : markersIn(text);
-    for (const { kind, id } of markers) if (kind === 'effect') effects.push(id);
+    for (const { kind, id } of markers) if (kind === 'effect') effects.add(id);
     // After a crash, a result may have been replaced by a note that says so.
     const crashedSince = (stage.history.crashes.at(-1)?.step ?? 0) > call.issued.step;
     if (call.shown || (crashedSince && result?.text !== text)) return;

@@ -20,7 +20,7 @@ export function recordRequest(
   how: Pick<ModelCall, 'wrapUp' | 'streamed' | 'viaClient'>,
 ): Request | string {
   const { history, target } = stage;
-  const { task, turns, effects, fresh } = reading;
+  const { task, turns, fresh } = reading;
   if (!task) return 'A request to the model held neither the prompt nor a task: pass them on unchanged.';
   const call = task.kind === 'task' ? history.calls[task.id] : undefined;
   const leg = call && stage.legOf(call);
@@ -35,6 +35,7 @@ export function recordRequest(
   const opens = leg
     ? call.kind === 'resume' && leg.modelCalls.length === 0
     : stage.count(`round ${task.id}`) === 1;
+  const thread = stage.modelCallsOf(child);
   const began = stage.now();
   const modelCall: ModelCall = {
     id: history.modelCalls.length,
@@ -55,8 +56,9 @@ export function recordRequest(
     calls: [],
     notices: [],
     letters: [],
-    recalled: opens ? { turns: turns.map(({ id }) => id), effects: [...effects] } : null,
+    forgot: opens ? reading.lacks(thread) : null,
   };
+  thread.push(modelCall);
   history.modelCalls.push(modelCall);
   leg?.modelCalls.push(modelCall.id);
 

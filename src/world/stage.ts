@@ -1,5 +1,5 @@
 import { type Limits, resolveLimits } from '../core/limits.ts';
-import type { Call, History, Leg, Moment, Told } from '../history/history.ts';
+import type { Call, History, Leg, ModelCall, Moment, Told } from '../history/history.ts';
 import type { Scenario, ScriptedCall } from '../scenario/schema.ts';
 import type { Scheduler } from '../sim/engine.ts';
 import { type Place, turnFinder } from './script.ts';
@@ -56,6 +56,7 @@ export class Stage {
   /** For a probe, which waits for one claim and then for one request. */
   onTold: ((told: Told) => void) | undefined;
   onRequest: ((leg: number | null) => void) | undefined;
+  private readonly threads = new Map<number | null, ModelCall[]>();
   private readonly counts = new Map<string, number>();
   private readonly maxOperations: number;
 
@@ -88,6 +89,13 @@ export class Stage {
   nameOf(callId: number | null): string {
     const name = callId === null ? undefined : this.history.calls[callId]?.name;
     return name === 'top' ? 'top#1' : (name ?? 'top');
+  }
+
+  /** A child's model calls over all its legs, or the top agent's. */
+  modelCallsOf(child: number | null): ModelCall[] {
+    const modelCalls = this.threads.get(child) ?? [];
+    if (modelCalls.length === 0) this.threads.set(child, modelCalls);
+    return modelCalls;
   }
 
   legOf(call: Call): Leg {
