@@ -74,7 +74,7 @@ function addLegCauses(facts: Facts, stint: Stint): void {
   if (cancel)
     add(
       stint,
-      { status: 'cancelled', says: `${cancel.name} cancelled it` },
+      { status: 'cancelled', says: `"${cancel.name}" cancelled it` },
       dueAt(cancel.issued.ms),
       true,
       false,

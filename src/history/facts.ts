@@ -46,7 +46,7 @@ export class Facts {
       const caller = this.actorOf(call);
       caller.calls.push(call);
       if (!startsLeg(call)) continue;
-      const stint = newStint(call.name, undefined, call, caller);
+      const stint = newStint(`"${call.name}"`, undefined, call, caller);
       stint.leg = legs.get(call.id);
       stint.accepted = stint.leg !== undefined || call.launch !== null || call.ids.childId !== undefined;
       stint.budget = budgetOf(history, call, caller, agentBudgets);

@@ -15,6 +15,7 @@ export interface Cause {
 
 /** A round, or the leg that a `delegate` or `resume` call asked for, whether or not that started. */
 export interface Stint {
+  /** As a sentence names it. */
   name: string;
   round?: Round;
   call?: Call;

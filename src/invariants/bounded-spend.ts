@@ -21,12 +21,13 @@ function legSpend(facts: Facts, stint: Stint): Spend[] {
   const counted = countedCalls(stint);
   // The call after the last is allowed only as a wrap-up.
   const used = counted.length - (counted[budget ?? Infinity]?.wrapUp ? 1 : 0);
-  const what = `The child of ${name} made ${counted.length} model calls on a budget`;
+  const what = (): string =>
+    `The child of ${name} made ${counted.length.toLocaleString('en')} model calls on a budget`;
   return [
     {
       used,
       limit: host.budgets ? budget : null,
-      excess: () => ({ at: counted[budget ?? 0]?.began, stint, what }),
+      excess: () => ({ at: counted[budget ?? 0]?.began, stint, what: what() }),
     },
     {
       used: depth,
@@ -95,7 +96,7 @@ function* spends(facts: Facts): Generator<Spend> {
   if (maxConcurrentModelCalls) yield slotSpend(facts, maxConcurrentModelCalls);
   for (const { call, told, about } of maxResultChars ? facts.tellings : []) {
     const limit = (maxResultChars as number) + FRAMING_CHARS;
-    const what = `The result of ${call.name} held ${told.text.length} characters, under a limit, with its framing,`;
+    const what = `The result of "${call.name}" held ${told.text.length} characters, under a limit, with its framing,`;
     const used = told.claim.truncated ? Math.max(limit, told.text.length) : told.text.length;
     yield { used, limit, excess: () => ({ at: told.at, stint: about, what }) };
   }

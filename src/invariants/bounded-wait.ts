@@ -44,7 +44,7 @@ export function boundedWait(facts: Facts): Verdict {
     if (worst && due.ms >= worst.dueMs && worst.dueMs < Infinity) continue;
     const wait = overdue(facts, call.issued, until, due);
     if (!wait) continue;
-    const message = `The call ${call.name} ${call.kind === 'delegate' || call.kind === 'tool' ? `to ${call.subject}` : `(${call.kind})`} ${wait}`;
+    const message = `The call "${call.name}" ${call.kind === 'delegate' || call.kind === 'tool' ? `to ${call.subject}` : `(${call.kind})`} ${wait}`;
     worst = { dueMs: due.ms, failure: fail(Math.min(due.ms, history.ended.ms), call, message) };
   }
   if (worst) return worst.failure;

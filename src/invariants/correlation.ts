@@ -20,8 +20,9 @@ function stranger(
     for (let stint = author; stint; stint = stint.parent) if (stint === about) return undefined;
     return `the work of ${author?.name}`;
   }
-  if (kind === 'launch' && id !== about?.call?.id) return `the launch report of ${calls[id]?.name}`;
-  if (kind === 'effect' && call.kind === 'tool' && id !== call.id) return `the result of ${calls[id]?.name}`;
+  if (kind === 'launch' && id !== about?.call?.id) return `the launch report of "${calls[id]?.name}"`;
+  if (kind === 'effect' && call.kind === 'tool' && id !== call.id)
+    return `the result of "${calls[id]?.name}"`;
   return undefined;
 }
 
@@ -34,7 +35,7 @@ function checkMarkers(
 ): Verdict | undefined {
   for (const marker of markers) {
     const whose = stranger(facts, call, about, marker);
-    if (whose) return fail(atMs, call, `At ${formatTime(atMs)} the result of ${call.name} held ${whose}.`);
+    if (whose) return fail(atMs, call, `At ${formatTime(atMs)} the result of "${call.name}" held ${whose}.`);
   }
   return undefined;
 }
@@ -48,7 +49,7 @@ function checkTelling(facts: Facts, { call, told, about }: Telling): Verdict | u
       return fail(
         at.ms,
         call,
-        `At ${formatTime(at.ms)} the result of ${call.name} named another call's child.`,
+        `At ${formatTime(at.ms)} the result of "${call.name}" named another call's child.`,
       );
   }
   return checkMarkers(facts, call, about, told.markers, at.ms);
@@ -58,7 +59,7 @@ function checkCall(facts: Facts, call: Call): Verdict | undefined {
   const { name, results, closings, shown } = call;
   const second = results[1] ?? closings[1];
   if (second)
-    return fail(second.at.ms, call, `${name} was given a second outcome at ${formatTime(second.at.ms)}.`);
+    return fail(second.at.ms, call, `"${name}" was given a second outcome at ${formatTime(second.at.ms)}.`);
   if (!shown || (shown.text === results[0]?.text && call.kind !== 'tool')) return undefined;
   const crossed = checkMarkers(facts, call, facts.subjectOf(call), shown.markers, shown.at.ms);
   if (crossed || !facts.history.handsOver || !results[0] || shown.text.includes(results[0].text))
@@ -66,7 +67,7 @@ function checkCall(facts: Facts, call: Call): Verdict | undefined {
   return fail(
     shown.at.ms,
     call,
-    `At ${formatTime(shown.at.ms)} the transcript held another result for ${name} than it got.`,
+    `At ${formatTime(shown.at.ms)} the transcript held another result for "${name}" than it got.`,
   );
 }
 
@@ -100,7 +101,7 @@ function checkNotices(facts: Facts): Verdict | undefined {
         return fail(
           at.ms,
           call,
-          `The outcome of ${call.name} was shown a second time at ${formatTime(at.ms)}.`,
+          `The outcome of "${call.name}" was shown a second time at ${formatTime(at.ms)}.`,
         );
       }
       if (isCommitted(modelCall)) seen.add(call.id);

@@ -21,7 +21,7 @@ function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling)
   )
     return undefined;
   const obstacles = obstaclesAt(facts, about.thread, at);
-  const said = (): string => `At ${formatTime(at.ms)} the result of ${call.name} said that its child was`;
+  const said = (): string => `At ${formatTime(at.ms)} the result of "${call.name}" said that its child was`;
   if (!claim.resumable) {
     const isOutcome = claim.status !== 'handed_over' && claim.status !== 'start_unconfirmed';
     const isNeedless = isOutcome && Object.keys(obstacles).length === 0;
@@ -55,7 +55,7 @@ function forgotten(facts: Facts, resumed: Stint): string | undefined {
     if (acted || !lossy) return `its turn of ${formatTime(turn.began.ms)} did not come back`;
   }
   const lost = lossy ? undefined : history.calls[first.forgot.effects[0] ?? -1];
-  return lost && `the result of its tool call ${lost.name} did not come back`;
+  return lost && `the result of its tool call "${lost.name}" did not come back`;
 }
 
 function checkProbe({ history }: Facts, { call, at, history: replay }: Probe): Verdict | undefined {
@@ -69,7 +69,7 @@ function checkProbe({ history }: Facts, { call, at, history: replay }: Probe): V
   return fail(
     at.ms,
     about,
-    `At ${formatTime(at.ms)} the result of ${about?.name} said that its child was resumable, but ${problem}.`,
+    `At ${formatTime(at.ms)} the result of "${about?.name}" said that its child was resumable, but ${problem}.`,
   );
 }
 
@@ -97,7 +97,7 @@ export function honestResume(facts: Facts): Verdict {
   for (const call of history.calls) {
     const atMs = call.runs[1]?.began.ms;
     if (atMs !== undefined)
-      return fail(atMs, call, `The tool call ${call.name} ran a second time at ${formatTime(atMs)}.`);
+      return fail(atMs, call, `The tool call "${call.name}" ran a second time at ${formatTime(atMs)}.`);
   }
   if (facts.tellings.length > 0 && !history.handsOver) return { verdict: 'unsupported' };
   return held(facts.tellings.some(({ told: { claim } }) => claim.resumable || claim.resumeStatus));

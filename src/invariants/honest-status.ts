@@ -134,7 +134,7 @@ export function honestStatus(facts: Facts): Verdict {
   for (const telling of facts.tellings) {
     const { call, told } = telling;
     const truth = falsehood(facts, telling);
-    if (truth) return lie(call, call.name, told.claim.status, told.at, truth);
+    if (truth) return lie(call, `"${call.name}"`, told.claim.status, told.at, truth);
   }
   for (const stint of facts.legs) {
     const closing = stint.call?.closings[0];

@@ -25,12 +25,12 @@ export function insideRound(facts: Facts): Verdict {
       return fail(
         issued.ms,
         call,
-        `${name} launched a child at ${formatTime(issued.ms)}, although ${since}.${cut}`,
+        `"${name}" launched a child at ${formatTime(issued.ms)}, although ${since}.${cut}`,
       );
     }
     if (untilMs > Math.max(reserveMs, issued.ms)) {
       const until = untilMs < Infinity ? `until ${formatTime(untilMs)}` : 'for ever';
-      return fail(Math.max(reserveMs, issued.ms), call, `${name} waited ${until}, although ${since}.`);
+      return fail(Math.max(reserveMs, issued.ms), call, `"${name}" waited ${until}, although ${since}.`);
     }
   }
   return held(exercised);

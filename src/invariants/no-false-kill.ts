@@ -51,7 +51,7 @@ export function noFalseKill(facts: Facts): Verdict {
     return fail(
       at.ms,
       call,
-      `At ${formatTime(at.ms)} ${call.name} was refused as ${claim.reason}, with no such ground.`,
+      `At ${formatTime(at.ms)} "${call.name}" was refused as ${claim.reason}, with no such ground.`,
     );
   }
   return held(facts.tellings.length > 0);

@@ -69,7 +69,7 @@ function lostPartial(
     : fail(
         at.ms,
         call,
-        `At ${formatTime(at.ms)} the result of ${call.name} left out its child's partial work.`,
+        `At ${formatTime(at.ms)} the result of "${call.name}" left out its child's partial work.`,
       );
 }
 
@@ -80,7 +80,7 @@ function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelC
   return fail(
     next.began.ms,
     call,
-    `The message of ${call.name} was delivered, but its child's turn at ${formatTime(next.began.ms)} was not shown it.`,
+    `The message of "${call.name}" was delivered, but its child's turn at ${formatTime(next.began.ms)} was not shown it.`,
   );
 }
 
@@ -106,7 +106,7 @@ function droppedNotice(facts: Facts, turns: ModelCall[]): Verdict | undefined {
       return fail(
         next.began.ms,
         call,
-        `The outcome of ${call.name} was lost with the failed turn of ${formatTime(turn.began.ms)}.`,
+        `The outcome of "${call.name}" was lost with the failed turn of ${formatTime(turn.began.ms)}.`,
       );
   }
   return undefined;

@@ -50,7 +50,7 @@ test('a hang is reported as a hang, with who waited for what', async () => {
     calls: { a: { status: null, settledAtMs: null, child: { state: 'running' } } },
   });
   expect(judge(history)['bounded-wait'].message).toBe(
-    'The call a to worker has waited since 1s and hangs, with nothing scheduled.',
+    'The call "a" to worker has waited since 1s and hangs, with nothing scheduled.',
   );
 });
 
