@@ -15,6 +15,13 @@ export interface OwnTool<Output> {
   describe(output: Output): ToolOutcome | PromiseLike<ToolOutcome>;
 }
 
+/** Some clients throw at a reply that was cut short, and say so only in the error's message. */
+function asCutReply(error: unknown): Reply {
+  const cut = /"response\.incomplete"|finish_reason='length'|ended without a finish reason/;
+  if (cut.test(describeError(error))) return { finished: false };
+  throw error;
+}
+
 /**
  * Joins one run of a framework's loop to the core. The framework keeps its own list of messages, which its
  * hooks may rewrite, and the core keeps the record from which the next run starts.
@@ -62,11 +69,8 @@ export class Bridge<Item> {
       streaming,
       call: ({ messages, toolChoice, update }) => {
         fresh = messages.slice(this.assignment.messages.length).flatMap((note) => this.dialect.write(note));
-        return call({
-          items: [...this.withNotices(items), ...fresh],
-          toolsOff: toolChoice === 'none',
-          update,
-        });
+        const sent = [...this.withNotices(items), ...fresh];
+        return call({ items: sent, toolsOff: toolChoice === 'none', update }).catch(asCutReply);
       },
     });
     const { toolCalls = [] } = await turn.catch((error) => {

@@ -3,11 +3,30 @@ import { asText } from '../bridge/dialect.ts';
 import type { PromptBridge } from '../language-model/calls.ts';
 import { readOutput, writeOutput } from '../language-model/dialect.ts';
 
+interface ToolOptions {
+  toolCallId: string;
+  abortSignal?: AbortSignal;
+  messages?: unknown;
+}
+
 /** A tool as Mastra's loop holds it, whether it came from the agent, a toolset, a workflow or MCP. */
 interface LoopTool {
-  execute?(input: unknown, options: { toolCallId: string; abortSignal?: AbortSignal }): unknown;
+  execute?(input: unknown, options: ToolOptions): unknown;
   toModelOutput?(output: unknown): unknown;
 }
+
+/**
+ * Mastra starts a tool a turn of the event loop later, even if it was aborted meanwhile. It reads `messages`
+ * just before, which is the last chance to refuse.
+ */
+const stoppable = (options: ToolOptions, abortSignal: AbortSignal): ToolOptions => ({
+  ...options,
+  abortSignal,
+  get messages() {
+    abortSignal.throwIfAborted();
+    return options.messages;
+  },
+});
 
 /** The schema has no validator: the core refuses bad arguments itself, with a typed result. */
 function coreTool(bridge: PromptBridge, { name, description, parameters }: ToolSpec) {
@@ -42,7 +61,7 @@ function ownTool(bridge: PromptBridge, name: string, own: LoopTool): LoopTool {
     execute: (input, options) =>
       bridge.callOwnTool(
         { id: options.toolCallId, name, input },
-        { run: (abortSignal) => execute.call(own, input, { ...options, abortSignal }), describe },
+        { run: (signal) => execute.call(own, input, stoppable(options, signal)), describe },
       ),
   };
 }

@@ -6,16 +6,12 @@ import type {
   ModelResponse,
   StreamEvent,
 } from '@openai/agents';
-import type { Reply } from '../../core/model.ts';
-import { describeError } from '../../core/text.ts';
 import type { Bridge, BridgedRequest } from '../bridge/bridge.ts';
 import { overlay } from '../bridge/overlay.ts';
 import { relay } from '../bridge/relay.ts';
 import { assistantText, toReply } from './dialect.ts';
 
 export type ItemBridge = Bridge<AgentInputItem>;
-
-type Call = (request: ModelRequest, update: BridgedRequest<AgentInputItem>['update']) => Promise<Reply>;
 
 /** What the framework passes on unread from Chat Completions and Responses. */
 interface Wire {
@@ -43,27 +39,16 @@ function tidy<Response extends { output: AgentOutputItem[] }>(bridge: ItemBridge
   const output = given.output.map((item) =>
     item.type === 'function_call' ? { ...item, callId: bridge.uniqueId(item.callId) } : item,
   );
-  if (output.every((item) => item.type === 'reasoning')) output.push(assistantText(''));
-  return { ...given, output };
-}
-
-/** The framework throws at a reply that ran out of tokens, and says so only in the error's message. */
-function asCutReply(error: unknown): Reply {
-  if (/"response\.incomplete"|finish_reason='length'/.test(describeError(error))) return { finished: false };
-  throw error;
+  const isEmpty = output.every(({ type }) => type === 'reasoning');
+  return { ...given, output: isEmpty ? [...output, assistantText('')] : output };
 }
 
 export function bridgeModel(bridge: ItemBridge, model: Model): Model {
-  const callModel = (request: ModelRequest, streaming: boolean, call: Call): Promise<void> =>
-    bridge.callModel(request.input as AgentInputItem[], streaming, (bridged) =>
-      call(steer(request, bridged), bridged.update).catch(asCutReply),
-    );
-
   return overlay(model, {
     async getResponse(request) {
       let response!: ModelResponse;
-      await callModel(request, false, async (sent) => {
-        response = tidy(bridge, await model.getResponse(sent));
+      await bridge.callModel(request.input as AgentInputItem[], false, async (bridged) => {
+        response = tidy(bridge, await model.getResponse(steer(request, bridged)));
         return toReply(response.output, chatFinished(response.providerData) ?? true);
       });
       return response;
@@ -72,13 +57,13 @@ export function bridgeModel(bridge: ItemBridge, model: Model): Model {
     getStreamedResponse: (request) =>
       relay<StreamEvent>(async (emit) => {
         let done: Extract<StreamEvent, { type: 'response_done' }> | undefined;
-        await callModel(request, true, async (sent, update) => {
+        await bridge.callModel(request.input as AgentInputItem[], true, async (bridged) => {
           let finished: boolean | undefined;
-          for await (const event of model.getStreamedResponse(sent)) {
+          for await (const event of model.getStreamedResponse(steer(request, bridged))) {
             const wire: Wire = event.type === 'model' ? event.event : {};
             finished ||= chatFinished(wire) ?? finished;
             const text = event.type === 'output_text_delta' ? event.delta : undefined;
-            update({ text, reasoning: reasoningDelta(wire) });
+            bridged.update({ text, reasoning: reasoningDelta(wire) });
             if (event.type === 'response_done') done = { ...event, response: tidy(bridge, event.response) };
             else emit(event);
           }
