@@ -60,7 +60,12 @@ export function layOut(replay: Replay, [fromMs, toMs]: Period, width: number): L
       .map((span): Bar => {
         const isBlamed = span.subject !== undefined && blamed.has(span.name);
         const look = `${trackOf(span)} ${isBlamed ? 'bad' : toneOf(span)}${span.count ? ' folded' : ''}`;
-        return { ...label([x(span.fromMs), x(span.toMs)], labelOf(span), edges), span, lane, look };
+        return {
+          ...label([x(span.fromMs), x(span.toMs)], labelOf(span), [MARGIN.left, width]),
+          span,
+          lane,
+          look,
+        };
       });
     if (bars.length === 0) return bars;
     const y1 = y;
