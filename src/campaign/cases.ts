@@ -25,8 +25,6 @@ export function casesOf(seed: number, target: Target, given: readonly Scenario[]
       seed: runSeed,
       search: asWritten ? undefined : firstSearch + timing,
       probes: runSeed % PROBE_PERIOD === 0 ? 1 : 0,
-      // A framework is suspect in every run, and watching it costs less than repeating it.
-      watchLeaks: !target.direct,
     };
   }
 

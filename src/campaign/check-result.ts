@@ -9,12 +9,14 @@ type Rest = Pick<CheckResult, 'failures' | 'inconclusive' | 'interrupted' | 'sha
 export function checkResult(setup: Setup, tally: Tally, rest: Rest): CheckResult {
   const { runs, counts, unsupported, inconclusiveRuns } = tally;
   const failed = rest.failures.some(({ allowed }) => !allowed);
+  const exercisedAny = Object.values(counts).some(({ exercised }) => exercised > 0);
+  const incomplete = rest.interrupted || inconclusiveRuns > 0 || !exercisedAny;
   const reached = [...new Set([...reachable, ...tally.reached.keys()])]
     .sort()
     .map((what) => ({ what, runs: tally.reached.get(what) ?? 0 }))
     .sort((a, b) => a.runs - b.runs);
   return {
-    ...conclude(setup, { failed, incomplete: rest.interrupted || inconclusiveRuns > 0, counts }),
+    ...conclude(setup, { failed, incomplete, counts }),
     command: 'check',
     runs,
     fingerprint: hashText(tally.hash),

@@ -31,6 +31,7 @@ export interface CheckOptions extends Options {
   /** The folder for counterexamples. The default is `reports/latest`. */
   out?: string;
   onProgress?(progress: Progress): void;
+  onWarning?(sentence: string): void;
 }
 
 export const randomSeed = (): number => randomInt(2 ** 31);
@@ -94,6 +95,9 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   const threads = watchdog
     ? { atOnce: workers ?? 1, atMost: workers ?? availableParallelism() }
     : { atOnce: 1, atMost: 1 };
+
+  if (runs !== null && runs < given.length)
+    options.onWarning?.(`${runs} runs reach only the first ${runs} of the ${given.length} scenarios.`);
 
   const runner = await openRunner({ target: setup.target, given }, watchdog, threads.atMost);
   try {

@@ -4,19 +4,18 @@ import { nameOf, type Setup } from './setup.ts';
 
 interface Findings {
   failed: boolean;
-  /** Something could not be judged, or was never run. */
+  /** Something could not be judged or was never run, or nothing at all was judged. */
   incomplete: boolean;
   /** How many runs put an invariant to the test, and how many of them failed it. */
   counts: Record<InvariantName, { exercised: number; failed: number }>;
 }
 
-/** The part of a result that `run`, `check` and `merge` share. Where nothing was judged, it is never `ok`. */
+/** The part of a result that `run`, `check` and `merge` share. */
 export function conclude(
   { target, without, seed, allowed }: Setup,
   { failed, incomplete, counts }: Findings,
 ) {
-  const judgedAny = Object.values(counts).some(({ exercised }) => exercised > 0);
-  const verdict: Result['verdict'] = failed ? 'failed' : incomplete || !judgedAny ? 'unjudged' : 'held';
+  const verdict: Result['verdict'] = failed ? 'failed' : incomplete ? 'unjudged' : 'held';
   return {
     format: RESULT_FORMAT,
     target: nameOf(target),

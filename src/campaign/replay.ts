@@ -50,7 +50,7 @@ export async function replay({ targetWithout }: Workplace, job: ReplayJob): Prom
   const { scenario, seed } = job;
   const { expect } = scenario;
   const target = await targetWithout(job.without);
-  const options = { seed, probes: REPLAY_PROBES, watchLeaks: true };
+  const options = { seed, probes: REPLAY_PROBES };
   const isShort = (history: History) => history.modelCalls.length <= MOST_REPEATED_MODEL_CALLS;
   const done = await withEngine((engine) => trial(engine, scenario, target, options, isShort));
   if (!expect) return replayOf(done, job);

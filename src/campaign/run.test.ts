@@ -92,6 +92,20 @@ test('two runs that differ cannot be judged, and the first difference is named',
   expect(inconclusive).toMatch(/not deterministic.*first that differs.*ended at 11s.*aborted at 3s/);
 });
 
+test('a target that throws at the harness is named with its place', async () => {
+  const promises = () => {
+    throw new Error('No promises');
+  };
+  const { verdict, inconclusive } = await replay(HEALTHY, { target: { ...core, promises } });
+  expect(verdict).toBe('unjudged');
+  expect(inconclusive).toMatch(/No promises, from .*run\.test\.ts/);
+});
+
+test('a scenario with no delegation is green, unless no round began', async () => {
+  expect((await replay('agents: { top: {} }')).verdict).toBe('held');
+  expect((await replay('agents: { top: {} }', { target: { ...core, start() {} } })).verdict).toBe('unjudged');
+});
+
 const escaped = realTimeout;
 
 test('a real timer is named with its place', async () => {

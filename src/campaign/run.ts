@@ -6,10 +6,10 @@ import { fromHere, runCommand } from './command.ts';
 import { conclude } from './conclude.ts';
 import { asControl } from './control.ts';
 import { packageRoot } from './package.ts';
-import { type ReplayJob, replayOf } from './replay.ts';
+import { type ReplayJob, replayOf, wasJudged } from './replay.ts';
 import type { Replay, RunResult, ScenarioResult } from './result.ts';
 import { loadScenario } from './scenarios.ts';
-import { hasGuards, type Options, REPLAY_SEED, type Setup, setupOf } from './setup.ts';
+import { type Options, REPLAY_SEED, type Setup, setupOf } from './setup.ts';
 import { countVerdicts, noCounts } from './tally.ts';
 import { lostTrial } from './trial.ts';
 import { LostRun, openRunner, type Runner } from './workers/runner.ts';
@@ -54,14 +54,8 @@ async function runScenario(
     file: fromHere(file),
     featured: isFeatured(file),
   };
-  // A run under `without` is a control already, and the one that the user chose.
-  if (
-    !scenario.control ||
-    !hasGuards(setup.target) ||
-    setup.without.length > 0 ||
-    replay.unsupported !== null
-  )
-    return result;
+  // A control lists the layers of the bare core, to which a framework adds its own. Under `without` the user chose one.
+  if (!scenario.control || setup.target !== 'core' || setup.without.length > 0) return result;
   const { without, breaks } = scenario.control;
   const unguarded = await replayFile(runner, file, { ...scenario, expect: undefined }, { ...setup, without });
   const control = asControl(unguarded, without, breaks as InvariantName[]);
@@ -87,7 +81,8 @@ export async function run(options: Options = {}): Promise<RunResult> {
   }
   const counts = noCounts();
   for (const { invariants } of scenarios) countVerdicts(counts, (name) => invariants[name]);
-  const incomplete = scenarios.length < files.length || scenarios.some(({ ok }) => !ok);
+  const incomplete =
+    scenarios.length < files.length || scenarios.some(({ ok }) => !ok) || !scenarios.some(wasJudged);
   return {
     ...conclude(setup, { failed: scenarios.some(hasFailed), incomplete, counts }),
     command: 'run',

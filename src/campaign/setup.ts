@@ -83,5 +83,5 @@ export const nameOf = (target: Target | string): string =>
   typeof target === 'string' ? target : target.name;
 
 /** Whether the harness assembles the target's core, and so can leave guards out of it. */
-export const hasGuards = (target: Target | string): boolean =>
+const hasGuards = (target: Target | string): boolean =>
   typeof target === 'string' && /^([\w-]+\+)?core$/.test(target);

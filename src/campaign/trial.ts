@@ -3,6 +3,7 @@ import type { History } from '../history/history.ts';
 import { judge } from '../invariants/judge.ts';
 import { type InvariantName, invariantNames, type Verdicts } from '../invariants/verdict.ts';
 import type { Scenario } from '../scenario/schema.ts';
+import { callSite } from '../sim/call-site.ts';
 import type { Engine } from '../sim/engine.ts';
 import { type PlayOptions, play } from '../world/play.ts';
 import { emptyHistory } from '../world/stage.ts';
@@ -30,25 +31,44 @@ export function judged(history: History): Trial {
  * Runs a scenario, and runs it again if it fails, if it may have touched something real, or if `repeats` says
  * so. Two runs that differ cannot be judged.
  */
-export async function trial(
+async function confirmed(
   engine: Engine,
   scenario: Scenario,
   target: Target,
   options: PlayOptions,
   repeats: (history: History) => boolean,
 ): Promise<Trial> {
-  const { history, mayHaveLeaked } = await play(engine, scenario, target, options);
+  // A framework is suspect in every run, and watching it costs less than repeating it.
+  const watchLeaks = !target.direct;
+  const { history, mayHaveLeaked } = await play(engine, scenario, target, { ...options, watchLeaks });
+  if (history.rounds.length === 0 && history.unsupported === null)
+    history.inconclusive ??= 'No round began: `start` must return an object with a `prompt`.';
   const first = judged(history);
-  const doubtful = first.failed.length > 0 || (mayHaveLeaked && !options.watchLeaks);
+  const doubtful = first.failed.length > 0 || (mayHaveLeaked && !watchLeaks);
   if (history.inconclusive !== null || !(doubtful || repeats(history))) return first;
-  const { history: again } = await play(engine, scenario, target, { ...options, watchLeaks: true });
+  // Only `honest-resume` rests on probes, and each costs as much as a run.
+  const probes = first.failed.includes('honest-resume') ? options.probes : 0;
+  const { history: again } = await play(engine, scenario, target, { ...options, probes, watchLeaks: true });
   if (again.inconclusive !== null) return judged(again);
-  if (fingerprint(again) === first.fingerprint) return first;
+  const sameProbes = again.probes.every(
+    (probe, index) => fingerprint(probe.history) === fingerprint(history.probes[index]?.history ?? history),
+  );
+  if (fingerprint(again) === first.fingerprint && sameProbes) return first;
   const cause = 'The run is not deterministic: the target keeps state between runs, or reads something real.';
   return judged({ ...history, inconclusive: `${cause} ${firstDifference(history, again)}` });
 }
 
-/** Stands for a run whose history went with its thread, as did the target. */
+/** The same, where a target that throws at the harness costs only that run. */
+export const trial: typeof confirmed = (engine, scenario, ...rest) =>
+  confirmed(engine, scenario, ...rest).catch((error: unknown) => {
+    const place = error instanceof Error && callSite(error);
+    return lostTrial(
+      scenario,
+      `The run ended in an error: ${String(error)}${place ? `, from ${place}` : ''}.`,
+    );
+  });
+
+/** Stands for a run that left no history, and whose target may be out of reach. */
 export function lostTrial(scenario: Scenario, inconclusive: string): Trial {
   return judged({ ...emptyHistory(scenario, { promises: () => ({}) } as unknown as Target), inconclusive });
 }

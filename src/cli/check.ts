@@ -8,7 +8,16 @@ type CheckFlags = TargetFlags & Pick<CheckOptions, 'runs' | 'only' | 'workers' |
 
 export async function checkCommand(paths: string[], flags: CheckFlags): Promise<void> {
   const { runs, only, workers, shard, out } = flags;
-  const options = { ...optionsOf(paths, flags), runs, only, workers, shard, out, forMs: flags.for };
+  const options = {
+    ...optionsOf(paths, flags),
+    runs,
+    only,
+    workers,
+    shard,
+    out,
+    forMs: flags.for,
+    onWarning: console.error,
+  };
   const progress = progressOn(process.stderr);
   await publish(flags, () =>
     interruptible((signal) => check({ ...options, signal, onProgress: progress.show })).finally(

@@ -11,7 +11,9 @@ const ROUND_MS = [3_600_000, 600_000, 60_000, 10_000, 1000, 100, 10];
 export function changed<Tree>(tree: Tree, [step, ...rest]: Path, change: (value: never) => unknown): Tree {
   if (step === undefined) return change(tree as never) as Tree;
   const inner = changed(Reflect.get(tree as object, step), rest, change);
-  return (Array.isArray(tree) ? tree.with(step as number, inner) : { ...tree, [step]: inner }) as Tree;
+  return (
+    Array.isArray(tree) ? tree.toSpliced(step as number, 1, inner) : { ...tree, [step]: inner }
+  ) as Tree;
 }
 
 export const omitting = (mapping: object, key: string): object =>
@@ -101,7 +103,8 @@ function placesFor(key: string, scenario: Scenario): Path[] {
   const calls = turns.flatMap(({ turn, path }) =>
     (turn.calls ?? []).map((call, index) => ({ call, path: [...path, 'calls', index] })),
   );
-  if (/\/turn \d+$/.test(key)) return turns.map(({ path }) => path);
+  const pastTheEnd = scenario.agents.map(({ script }, agent) => ['agents', agent, 'script', script.length]);
+  if (/\/turn \d+$/.test(key)) return [...turns.map(({ path }) => path), ...pastTheEnd];
   if (key.endsWith('/tool')) return calls.filter(({ call }) => call.tool).map(({ path }) => path);
   if (key.endsWith('/start'))
     return calls.filter(({ call }) => call.delegate ?? call.resume).map(({ path }) => [...path, 'start']);

@@ -34,6 +34,7 @@ export function jobsOn({ target, given }: Material) {
 
   async function load(without: string[]): Promise<Target> {
     if (typeof target !== 'string') return target;
+    if (target === 'core') return (await import('../../targets/core.ts')).coreTarget(without);
     return (await import('../../targets/load.ts')).loadTarget(target, { without });
   }
 

@@ -1,6 +1,8 @@
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { InputError } from '../../scenario/input-error.ts';
+import { packageRoot } from '../package.ts';
 import { nameOf, type Watchdog } from '../setup.ts';
 import type { JobInput, JobName, JobOutput, Material } from './jobs.ts';
 import { Pulse } from './pulse.ts';
@@ -14,7 +16,7 @@ const YOUNG_GENERATION_MB = 96;
 /** Does jobs in up to `threads` workers, which start as they are needed. One that is stopped is replaced. */
 export function openPool(material: Material, limits: Watchdog, threads: number): Runner {
   const pool = new Piscina<Task, Answer>({
-    filename: new URL('./worker.js', import.meta.url).href,
+    filename: join(packageRoot, 'dist', 'campaign', 'workers', 'worker.js'),
     workerData: material,
     minThreads: 0,
     maxThreads: threads,
