@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { OptionError } from '../core/limits.ts';
 import type { Runner } from '../core/runner.ts';
 import { exampleOf } from '../world/fetch/example.ts';
@@ -76,6 +77,8 @@ export function presetTarget<Agent, RunOptions>(
       return {
         prompt(text, signal) {
           round = signal;
+          // Mastra adds a listener for each step, and Node would warn of a leak.
+          setMaxListeners(0, signal);
           return prompt(text, signal);
         },
       };

@@ -1,7 +1,9 @@
 import { BaseCallbackHandler } from '@langchain/core/callbacks/base';
+import { BaseLanguageModel } from '@langchain/core/language_models/base';
 import { type BaseMessage, HumanMessage, type ToolMessage } from '@langchain/core/messages';
 import type { RunnableConfig } from '@langchain/core/runnables';
 import type { ToolRunnableConfig } from '@langchain/core/tools';
+import { runningWorld } from '../../world/fetch/network.ts';
 import type { Target, World } from '../../world/target.ts';
 import type { OwnAgents } from '../own-agents.ts';
 import { type Framework, presetTarget } from '../preset.ts';
@@ -18,6 +20,12 @@ interface DeepAgent {
 }
 
 type RunOptions = Omit<RunnableConfig, 'signal' | 'callbacks'> & { context?: unknown };
+
+// To count tokens LangChain downloads a tokenizer. In a run it gets the estimate that it would fall back on.
+const { getNumTokens } = BaseLanguageModel.prototype;
+BaseLanguageModel.prototype.getNumTokens = async function (content) {
+  return runningWorld() ? Math.ceil(JSON.stringify(content).length / 4) : getNumTokens.call(this, content);
+};
 
 /** How `modelCallLimitMiddleware` ends an agent's work. */
 const CALL_LIMIT = 'Model call limits exceeded';

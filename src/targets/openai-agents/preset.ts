@@ -15,7 +15,7 @@ type AnyAgent = Agent<any, any>;
 type RunOptions = Omit<NonStreamRunOptions<unknown>, 'stream' | 'signal'>;
 
 /** The framework has no mark for a failed tool call, only these default texts. */
-const FAILURE = /^(An error occurred while running the tool|Tool '.*' (timed out|not found))/;
+const FAILURE = /^(An error occurred while running the tool|Tool '.*' (timed out|not found)|\w*Error: )/;
 const failed = (output: unknown): boolean => FAILURE.test(String(output));
 
 /** Tells the world as an agent's calls settle. */

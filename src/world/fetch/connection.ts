@@ -15,6 +15,11 @@ function timeout(part: 'Headers' | 'Body'): TypeError {
 /** One HTTP request as its server sees it, with a client that gives up on silence as Node's `fetch` does. */
 export class Connection {
   readonly response: Promise<Response>;
+  #drop!: () => void;
+  /** Resolves if the client closes the body of the response before its end. */
+  readonly dropped: Promise<void> = new Promise((resolve) => {
+    this.#drop = resolve;
+  });
   readonly #hangUp = new AbortController();
   readonly #patienceMs: number | null;
   readonly #clientSignal: AbortSignal | undefined;
@@ -60,6 +65,7 @@ export class Connection {
           this.#body = body;
         },
         cancel: (reason) => {
+          this.#drop();
           if (this.#finish()) this.#hangUp.abort(reason);
         },
       });

@@ -50,7 +50,7 @@ export async function serve(
 
   try {
     const reply = await world.provider(
-      { messages, tools, toolChoice, signal: connection.signal, update },
+      { messages, tools, toolChoice, signal: connection.signal, dropped: connection.dropped, update },
       streaming,
     );
     const answer = answerOf(reply, exchange);

@@ -1,0 +1,56 @@
+import { relative } from 'node:path';
+import { bindsTarget, unmetExpectations } from '../../src/campaign/expectation.ts';
+import { replayOf } from '../../src/campaign/replay.ts';
+import { filesToRun } from '../../src/campaign/run.ts';
+import { loadScenario } from '../../src/campaign/scenarios.ts';
+import { REPLAY_SEED } from '../../src/campaign/setup.ts';
+import { judged, REPLAY_PROBES } from '../../src/campaign/trial.ts';
+import { withEngine } from '../../src/sim/engine.ts';
+import { loadTarget } from '../../src/targets/load.ts';
+import { play } from '../../src/world/play.ts';
+
+export interface Cell {
+  file: string;
+  target: string;
+  unsupported: boolean;
+  /** How the rounds that were not answered ended. */
+  unanswered: string[];
+  failures: { invariant: string; message: string }[];
+}
+
+/** What `handback run` finds, without its controls and its second run of each scenario. */
+async function cellsOf(name: string): Promise<Cell[]> {
+  const target = await loadTarget(name);
+  const cells: Cell[] = [];
+  for (const file of filesToRun()) {
+    const scenario = loadScenario(file);
+    const options = { seed: REPLAY_SEED, probes: REPLAY_PROBES };
+    const { history } = await withEngine((engine) => play(engine, scenario, target, options));
+    if (history.inconclusive)
+      throw new Error(`${file} could not be judged on ${name}: ${history.inconclusive}`);
+    const replay = replayOf(judged(history), {
+      scenario,
+      without: [],
+      allowed: [],
+      seed: REPLAY_SEED,
+      command: '',
+    });
+    const unsupported = history.unsupported !== null;
+    const unmet =
+      scenario.expect && !unsupported && bindsTarget(scenario, target)
+        ? unmetExpectations(scenario.expect, replay)
+        : [];
+    cells.push({
+      file: relative('.', file),
+      target: name,
+      unsupported,
+      unanswered: replay.rounds.flatMap(({ outcome }) =>
+        ['capped', 'failed', 'hung'].includes(outcome) ? outcome : [],
+      ),
+      failures: [...replay.violations, ...unmet.map((message) => ({ invariant: 'expect', message }))],
+    });
+  }
+  return cells;
+}
+
+process.send?.(await cellsOf(process.argv[2] as string), () => process.disconnect());
