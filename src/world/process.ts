@@ -10,6 +10,8 @@ export interface Performance {
   key: string;
   signal?: AbortSignal;
   ignoresCancel?: boolean;
+  /** Ends even one that ignores its cancel. */
+  dropped?: Promise<void>;
 }
 
 /** What a dead process gets for anything that it tries. Named so that no client retries it. */
@@ -43,6 +45,7 @@ export class Process {
     const abort = (): void => {
       operation.aborted = stage.now();
       if (!performance.ignoresCancel) end('aborted');
+      else performance.dropped?.then(() => this.open.has(end) && end('aborted'));
     };
     const running =
       takesMs === null

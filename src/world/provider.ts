@@ -93,6 +93,7 @@ export function createProvider(
         key: `${actor}/turn ${stage.count(`turn ${actor}`)}`,
         signal,
         ignoresCancel: turn.ignoresCancel,
+        dropped: request.dropped,
       };
       process.perform(modelCall, performance, (how) => {
         stopBeating?.();

@@ -55,6 +55,8 @@ export interface ProviderRequest extends Partial<Pick<ModelRequest, 'signal' | '
   messages: readonly Message[];
   tools: readonly ToolSpec[];
   toolChoice: 'auto' | 'none';
+  /** The client has closed the stream. Nothing of the call is then left in the target, whatever it ignores. */
+  dropped?: Promise<void>;
 }
 
 /** A scripted `error` (500) or `rate-limit` (429). */
