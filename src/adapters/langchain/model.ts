@@ -1,15 +1,19 @@
 import { AIMessage, type BaseMessage } from '@langchain/core/messages';
 import { type AgentMiddleware, createMiddleware } from 'langchain';
 import type { Bridge } from '../bridge/bridge.ts';
+import { parseArguments } from '../bridge/dialect.ts';
 import { toReply } from './dialect.ts';
 import type { ModelWatcher } from './watcher.ts';
 
 export type MessageBridge = Bridge<BaseMessage>;
 
-/** The framework would take a call whose arguments are not JSON for a final answer. With none, it is refused. */
+/** The framework would take a call with no id, or with arguments that are not JSON, for a final answer. */
 function tidy(bridge: MessageBridge, message: AIMessage): AIMessage {
   const { id, name, content, additional_kwargs, response_metadata, usage_metadata } = message;
-  const unreadable = (message.invalid_tool_calls ?? []).map((call) => ({ ...call, args: {} }));
+  const unreadable = (message.invalid_tool_calls ?? []).map((call) => {
+    const args = parseArguments(call.args ?? '');
+    return { ...call, args: typeof args === 'object' && args ? args : {} };
+  });
   const tool_calls = [...(message.tool_calls ?? []), ...unreadable].map((call) => ({
     type: 'tool_call' as const,
     id: bridge.uniqueId(call.id ?? ''),

@@ -6,6 +6,7 @@ import type {
   ModelResponse,
   StreamEvent,
 } from '@openai/agents';
+import { OpenAIResponsesModel } from '@openai/agents';
 import type { Bridge, BridgedRequest } from '../bridge/bridge.ts';
 import { overlay } from '../bridge/overlay.ts';
 import { relay } from '../bridge/relay.ts';
@@ -16,6 +17,7 @@ export type ItemBridge = Bridge<AgentInputItem>;
 /** What the framework passes on unread from Chat Completions and Responses. */
 interface Wire {
   type?: string;
+  status?: string;
   delta?: string;
   choices?: { finish_reason?: string | null; delta?: { reasoning?: string } }[];
 }
@@ -43,13 +45,24 @@ function tidy<Response extends { output: AgentOutputItem[] }>(bridge: ItemBridge
   return { ...given, output: isEmpty ? [...output, assistantText('')] : output };
 }
 
+/** Stops the Responses model from throwing away the text of an incomplete reply, which is partial work. */
+function keepingCutReplies(model: Model): Model {
+  if (model.constructor !== OpenAIResponsesModel) return model;
+  const failureOf = Reflect.get(model as object, '_getUnsuccessfulResponseTerminalType');
+  return Object.assign(Object.create(model), {
+    _getUnsuccessfulResponseTerminalType: (response?: Wire) =>
+      response?.status === 'incomplete' ? undefined : failureOf.call(model, response),
+  });
+}
+
 export function bridgeModel(bridge: ItemBridge, model: Model): Model {
   return overlay(model, {
     async getResponse(request) {
       let response!: ModelResponse;
       await bridge.callModel(request.input as AgentInputItem[], false, async (bridged) => {
-        response = tidy(bridge, await model.getResponse(steer(request, bridged)));
-        return toReply(response.output, chatFinished(response.providerData) ?? true);
+        response = tidy(bridge, await keepingCutReplies(model).getResponse(steer(request, bridged)));
+        const wire: Wire | undefined = response.providerData;
+        return toReply(response.output, chatFinished(wire) ?? wire?.status !== 'incomplete');
       });
       return response;
     },
