@@ -99,7 +99,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
   if (runs !== null && runs < given.length)
     options.onWarning?.(`${runs} runs reach only the first ${runs} of the ${given.length} scenarios.`);
 
-  const runner = await openRunner({ target: setup.target, given }, watchdog, threads.atMost);
+  const runner = await openRunner({ target: setup.target, given }, options, threads.atMost);
   try {
     const limits = { runs: share, forMs: forMs ?? Number.POSITIVE_INFINITY };
     const { tally, interrupted } = await sweep(runner, setup, {
@@ -109,7 +109,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
       signal,
       onProgress,
     });
-    const failures = await explainFailures(runner, setup, tally, { out: options.out ?? DEFAULT_OUT, signal });
+    const failures = await explainFailures(runner, setup, tally, options.out ?? DEFAULT_OUT);
     return checkResult(setup, tally, {
       failures,
       inconclusive: tally.inconclusive.map((entry) => ({

@@ -15,12 +15,6 @@ import { LostRun, type Runner } from './workers/runner.ts';
 /** A counterexample that is longer than this does not fit on a screen, so another failing run gets a try. */
 const SCREEN_LINES = 40;
 const SHRINK_MS = 20_000;
-const HURRIED_SHRINK_MS = 300;
-
-interface Destination {
-  out: string;
-  signal?: AbortSignal;
-}
 
 /** Returns the file's path. Its name follows from its text, so that a printed command never goes stale. */
 export async function saveCounterexample(
@@ -37,16 +31,10 @@ export async function saveCounterexample(
 
 const linesOf = ({ text }: Shrunk): number => text.split('\n').length - 1;
 
-async function shortest(
-  runner: Runner,
-  { seed, without }: Setup,
-  invariant: InvariantName,
-  runs: number[],
-  signal?: AbortSignal,
-) {
+async function shortest(runner: Runner, { seed, without }: Setup, invariant: InvariantName, runs: number[]) {
   let best: Shrunk | undefined;
   for (const run of runs) {
-    const job = { seed, without, run, invariant, budgetMs: signal?.aborted ? HURRIED_SHRINK_MS : SHRINK_MS };
+    const job = { seed, without, run, invariant, budgetMs: SHRINK_MS };
     const shrunk = await runner.call('shrink', job).catch((error) => {
       if (!(error instanceof LostRun)) throw error;
       // A smaller scenario made the target spin. The one that was found did not.
@@ -63,9 +51,9 @@ async function explain(
   setup: Setup,
   invariant: InvariantName,
   runs: number[],
-  { out, signal }: Destination,
+  out: string,
 ): Promise<Failure | undefined> {
-  const shrunk = await shortest(runner, setup, invariant, runs, signal);
+  const shrunk = await shortest(runner, setup, invariant, runs);
   if (!shrunk) return undefined;
   const file = await saveCounterexample(out, invariant, shrunk.text);
   const scenario = loadScenario(file);
@@ -94,7 +82,7 @@ export async function explainFailures(
   runner: Runner,
   setup: Setup,
   tally: Tally,
-  destination: Destination,
+  out: string,
 ): Promise<Failure[]> {
   const explained = invariantNames.map(async (invariant) => {
     const runs = tally.failingRuns[invariant] ?? [];
@@ -102,7 +90,7 @@ export async function explainFailures(
     if (run === undefined) return [];
     let cause = `${invariant} failed, and did not fail again from a scenario file with the same timings.`;
     try {
-      const failure = await explain(runner, setup, invariant, runs, destination);
+      const failure = await explain(runner, setup, invariant, runs, out);
       if (failure) return [failure];
     } catch (error) {
       if (!(error instanceof LostRun)) throw error;

@@ -69,7 +69,7 @@ const hasFailed = ({ unmet, violations, control }: ScenarioResult): boolean =>
 export async function run(options: Options = {}): Promise<RunResult> {
   const setup = setupOf(options, REPLAY_SEED);
   const files = filesToRun(options.paths).map((file) => ({ file, scenario: loadScenario(file) }));
-  const runner = await openRunner({ target: setup.target, given: [] }, options.watchdog);
+  const runner = await openRunner({ target: setup.target, given: [] }, options);
   const scenarios: ScenarioResult[] = [];
   try {
     for (const { file, scenario } of files) {

@@ -15,7 +15,7 @@ export function progressOn(stream: Stream, env = process.env) {
   function show({ seed, runs, share, failed, elapsedMs }: Progress): void {
     const rate = Math.round((runs / elapsedMs) * 1000).toLocaleString('en');
     const failing = failed > 0 ? `, ${failed} ${failed === 1 ? 'invariant' : 'invariants'} failing` : '';
-    const text = `${Math.floor(share * 100)}% seed ${seed}: ${runs.toLocaleString('en')} runs, ${rate} a second${failing}`;
+    const text = `${Math.floor(share * 100)}% seed ${seed}: ${runs.toLocaleString('en')} ${runs === 1 ? 'run' : 'runs'}, ${rate} a second${failing}`;
     if (redraws) {
       const bar = '█'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
       stream.write(CLEAR_LINE + `${bar} ${text}`.slice(0, (stream.columns || 80) - 1));

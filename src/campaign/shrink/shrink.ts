@@ -11,6 +11,9 @@ import { judged, REPLAY_PROBES } from '../trial.ts';
 import type { Workplace } from '../workers/jobs.ts';
 import { shrinkScenario } from './scenario.ts';
 
+/** What is left of the budget once the user has asked for an early end. */
+const HURRIED_MS = 300;
+
 export interface ShrinkJob extends Pick<Setup, 'without' | 'seed'> {
   run: number;
   invariant: InvariantName;
@@ -27,16 +30,18 @@ export interface Shrunk {
 
 /** Turns a failing run into a small scenario that fails the same invariant. Undefined if it fails no more. */
 export async function shrink(
-  { targetWithout, given, enter }: Workplace,
+  { targetWithout, given, enter, interrupted }: Workplace,
   job: ShrinkJob,
 ): Promise<Shrunk | undefined> {
   const { run, invariant, without } = job;
   const [target, wholeCore] = [await targetWithout(without), await targetWithout([])];
   const { scenario: found, options } = casesOf(job.seed, target, given)(run);
-  const deadlineMs = realMs() + job.budgetMs;
-  const exhausted = () => realMs() >= deadlineMs;
 
   return withEngine(async (engine) => {
+    const beganMs = realMs();
+    const exhausted = () =>
+      realMs() - beganMs >= Math.min(job.budgetMs, interrupted() ? HURRIED_MS : job.budgetMs);
+
     async function failsWith(seed: number, scenario: Scenario): Promise<boolean> {
       enter(run);
       const probes = invariant === 'honest-resume' ? REPLAY_PROBES : 0;

@@ -14,6 +14,14 @@ export interface Workplace {
   targetWithout(guards: string[]): Promise<Target>;
   /** Tells the watchdog which run is under way. */
   enter(run: number): void;
+  /** Whether the user has asked for an early end. */
+  interrupted(): boolean;
+}
+
+/** A job's line to whoever started it. */
+export interface Line extends Pick<Workplace, 'enter' | 'interrupted'> {
+  /** The code and the target are loaded. */
+  ready(): void;
 }
 
 /** Each is loaded on first use, so that a replay pays for neither the generator nor the shrinker. */
@@ -28,7 +36,7 @@ type Job<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 export type JobInput<Name extends JobName> = Parameters<Job<Name>>[1];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
 
-/** Does jobs in this thread. `ready` is called once the code and the target are loaded. */
+/** Does jobs in this thread. */
 export function jobsOn({ target, given }: Material) {
   const loaded = new Map<string, Promise<Target>>();
 
@@ -47,10 +55,10 @@ export function jobsOn({ target, given }: Material) {
   return async <Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
-    watch = { ready() {}, enter(_run: number) {} },
+    { ready, enter, interrupted }: Line,
   ): Promise<JobOutput<Name>> => {
     const [job] = await Promise.all([jobs[name](), targetWithout(input.without)]);
-    watch.ready();
-    return (await job({ given, targetWithout, enter: watch.enter }, input as never)) as JobOutput<Name>;
+    ready();
+    return (await job({ given, targetWithout, enter, interrupted }, input as never)) as JobOutput<Name>;
   };
 }

@@ -14,7 +14,12 @@ import type { Answer, Task } from './worker.ts';
 const YOUNG_GENERATION_MB = 96;
 
 /** Does jobs in up to `threads` workers, which start as they are needed. One that is stopped is replaced. */
-export function openPool(material: Material, limits: Watchdog, threads: number): Runner {
+export function openPool(
+  material: Material,
+  limits: Watchdog,
+  threads: number,
+  signal?: AbortSignal,
+): Runner {
   const pool = new Piscina<Task, Answer>({
     filename: join(packageRoot, 'dist', 'campaign', 'workers', 'worker.js'),
     workerData: material,
@@ -31,8 +36,15 @@ export function openPool(material: Material, limits: Watchdog, threads: number):
   // A worker that dies while idle is replaced, and has cost no result.
   pool.on('error', () => {});
 
+  const underWay = new Set<Pulse>();
+  signal?.addEventListener('abort', () => {
+    for (const pulse of underWay) pulse.interrupt();
+  });
+
   async function watched<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name>> {
     const pulse = new Pulse();
+    if (signal?.aborted) pulse.interrupt();
+    underWay.add(pulse);
     const stopper = new AbortController();
     const stopWatching = watch(pulse, limits, threads, (cause) => stopper.abort(cause));
     const answer = await pool
@@ -46,7 +58,10 @@ export function openPool(material: Material, limits: Watchdog, threads: number):
         if (pulse.isReady) throw new LostRun(cause, pulse.run);
         throw new InputError(nameOf(material.target), undefined, `did not finish loading. ${cause}`);
       })
-      .finally(stopWatching);
+      .finally(() => {
+        stopWatching();
+        underWay.delete(pulse);
+      });
     if ('output' in answer) return answer.output as JobOutput<Name>;
     if ('crash' in answer) throw answer.crash;
     throw Object.assign(new InputError('', undefined, ''), answer.refusal);

@@ -1,13 +1,13 @@
-const [BEATS, READY, RUN] = [0, 1, 2];
+const [BEATS, READY, RUN, INTERRUPTED] = [0, 1, 2, 3];
 
 export const PULSE_MS = 100;
 
-/** Memory that a job writes and its watchdog reads, which works while the job's thread is stuck. */
+/** Memory that a job shares with the main thread, which works while the job's thread is stuck. */
 export class Pulse {
   readonly buffer: SharedArrayBuffer;
   private readonly cells: Float64Array;
 
-  constructor(buffer = new SharedArrayBuffer(3 * Float64Array.BYTES_PER_ELEMENT)) {
+  constructor(buffer = new SharedArrayBuffer(4 * Float64Array.BYTES_PER_ELEMENT)) {
     this.buffer = buffer;
     this.cells = new Float64Array(buffer);
   }
@@ -24,6 +24,12 @@ export class Pulse {
     this.cells[RUN] = run + 1;
     this.beat();
   };
+
+  readonly interrupt = (): void => {
+    this.cells[INTERRUPTED] = 1;
+  };
+
+  readonly interrupted = (): boolean => this.cells[INTERRUPTED] === 1;
 
   get beats(): number {
     return this.cells[BEATS] as number;

@@ -1,4 +1,4 @@
-import type { Watchdog } from '../setup.ts';
+import type { Options } from '../setup.ts';
 import { type JobInput, type JobName, type JobOutput, jobsOn, type Material } from './jobs.ts';
 
 /** Where jobs are done: in this thread, or in a pool. */
@@ -20,7 +20,7 @@ export class LostRun extends Error {
 
 export async function openRunner(
   material: Material,
-  watchdog: Watchdog | undefined,
+  { watchdog, signal }: Options,
   threads = 1,
 ): Promise<Runner> {
   if (!watchdog) {
@@ -28,11 +28,13 @@ export async function openRunner(
     const close = async () => {
       if (material.target !== 'core') (await import('../../world/fetch/network.ts')).unsealNetwork();
     };
-    return { call: jobsOn(material), close };
+    const doJob = jobsOn(material);
+    const line = { ready() {}, enter() {}, interrupted: () => Boolean(signal?.aborted) };
+    return { call: (name, input) => doJob(name, input, line), close };
   }
   if (typeof material.target !== 'string')
     throw new TypeError(
       'Under a watchdog the target must be a name or a file, which another thread can load.',
     );
-  return (await import('./pool.ts')).openPool(material, watchdog, threads);
+  return (await import('./pool.ts')).openPool(material, watchdog, threads, signal);
 }
