@@ -109,7 +109,7 @@ async function playOnce(
   history.ties = run.ties;
   for (const error of run.unhandled)
     history.strays.push(`An error was never handled: ${describeError(error)}`);
-  if (run.leaks.length > 0) {
+  if (run.leaks.length > 0 && (history.inconclusive === null || history.capped)) {
     history.inconclusive = `Real time leaked into the run: ${run.leaks.join('; ')}`;
     history.capped = false;
   } else if (run.end === 'returned') {
