@@ -26,7 +26,7 @@ const aiSdk: Example = {
   agents: `import { createGateway, jsonSchema, ToolLoopAgent, tool } from 'ai';
 
 // Keep your own provider and model: in a simulated run, the global fetch answers for any host.
-const model = createGateway({ baseURL: 'https://provider.invalid' })('openai/gpt-5');
+export const model = createGateway({ baseURL: 'https://provider.invalid' })('openai/gpt-5');
 
 const text = jsonSchema<{ text: string }>({
   type: 'object',

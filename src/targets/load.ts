@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { InputError } from '../scenario/input-error.ts';
 import { suggestion } from '../scenario/nearest.ts';
 import type { Target } from '../world/target.ts';
-import { allowTypeScript, EXTENSION, tolerateLoaders } from './loaders.ts';
+import { allowTypeScript, tolerateLoaders } from './loaders.ts';
 
 /** What each framework's targets need installed. */
 export const frameworkPackages = {
@@ -19,12 +19,26 @@ export type Framework = keyof typeof frameworkPackages;
 export const frameworks = Object.keys(frameworkPackages) as Framework[];
 export const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `${name}+core`)];
 
+const STOCK = {
+  'ai-sdk': () => import('./ai-sdk/stock.ts'),
+  'openai-agents': () => import('./openai-agents/stock.ts'),
+  deepagents: () => import('./deepagents/stock.ts'),
+  mastra: () => import('./mastra/stock.ts'),
+};
+
+const WITH_CORE = {
+  'ai-sdk': () => import('./ai-sdk/with-core.ts'),
+  'openai-agents': () => import('./openai-agents/with-core.ts'),
+  deepagents: () => import('./deepagents/with-core.ts'),
+  mastra: () => import('./mastra/with-core.ts'),
+};
+
 /** Loads only what is named. Any target but `core` cuts this thread off from the network first. */
 export async function loadTarget(
   nameOrFile: string,
   { without = [] }: { without?: readonly string[] } = {},
 ): Promise<Target> {
-  if (nameOrFile === 'core') return (await import(`./core${EXTENSION}`)).coreTarget(without);
+  if (nameOrFile === 'core') return (await import('./core.ts')).coreTarget(without);
   const framework = frameworks.find((name) => nameOrFile === name || nameOrFile === `${name}+core`);
   if (without.length > 0 && !(framework && nameOrFile.endsWith('+core'))) {
     throw new InputError(
@@ -47,8 +61,8 @@ async function loadFramework(
   try {
     return await loadOffline(async () =>
       framework === name
-        ? (await import(`./${framework}/stock${EXTENSION}`)).stock
-        : withWarmUp((await import(`./${framework}/with-core${EXTENSION}`)).withCore(without)),
+        ? (await STOCK[framework]()).stock
+        : withWarmUp((await WITH_CORE[framework]()).withCore([...without])),
     );
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ERR_MODULE_NOT_FOUND') throw error;

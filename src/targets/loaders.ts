@@ -1,7 +1,7 @@
 import { register } from 'node:module';
 
 /** `.ts` in the source and `.js` once built. */
-export const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf('.'));
+const EXTENSION = import.meta.url.slice(import.meta.url.lastIndexOf('.'));
 
 /**
  * A `.ts` file is an ES module, whatever its package says. As CommonJS it would get copies of its own of this

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { ToolSpec } from '../core/model.ts';
 import { exampleOf } from '../world/fetch/example.ts';
 import { runningWorld } from '../world/fetch/network.ts';
@@ -6,6 +7,9 @@ import { ordinaryTool } from './ordinary-tool.ts';
 
 export const runTool: World['runTool'] = (input, options) =>
   (runningWorld() as World).runTool(input, options);
+
+/** In place of a tool's own schema, whose checks the scripted model cannot know. */
+export const noteSchema = z.object({ note: z.string() });
 
 const disarmed = new WeakSet<object>();
 

@@ -2,7 +2,7 @@ import type { Agent, AgentCallParameters, ModelMessage, ToolExecutionOptions, To
 import type { Target, World } from '../../world/target.ts';
 import type { OwnAgents } from '../own-agents.ts';
 import { type Framework, presetTarget } from '../preset.ts';
-import { runTool } from '../stand-in.ts';
+import { noteSchema, runTool } from '../stand-in.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: an agent's type is invariant in its tools, context and output.
 type AnyAgent = Agent<any, any, any, any>;
@@ -40,6 +40,7 @@ const aiSdk: Framework<AnyAgent, RunOptions> = {
   simulatedTool: {
     execute: (input: unknown, { toolCallId, abortSignal }: ToolExecutionOptions<unknown>) =>
       runTool(input, { toolCallId, signal: abortSignal }),
+    inputSchema: noteSchema,
     needsApproval: false,
     toModelOutput: undefined,
     onInputStart: undefined,

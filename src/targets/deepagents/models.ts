@@ -1,4 +1,4 @@
-import { type StructuredTool, type ToolRunnableConfig, tool } from '@langchain/core/tools';
+import { DynamicStructuredTool, type ToolRunnableConfig } from '@langchain/core/tools';
 import { ChatOpenAI } from '@langchain/openai';
 import { type FetchOptions, SIMULATED_URL, simulatedFetch } from '../../world/fetch/index.ts';
 import type { World } from '../../world/target.ts';
@@ -16,9 +16,10 @@ export function modelOf(
   return new ChatOpenAI({ model: 'simulated', apiKey: 'simulated', configuration, ...client });
 }
 
-export function toolsOf(world: World): StructuredTool[] {
-  const run = (input: unknown, { toolCall, signal }: ToolRunnableConfig): Promise<string> =>
-    world.runTool(input, { toolCallId: toolCall?.id, signal });
+/** Not `tool()`, which returns at an abort and so hides that a tool is still running. */
+export function toolsOf(world: World): DynamicStructuredTool[] {
+  const func = (input: unknown, _manager: unknown, config?: ToolRunnableConfig): Promise<string> =>
+    world.runTool(input, { toolCallId: config?.toolCall?.id, signal: config?.signal });
   const { description, parameters: schema } = ordinaryTool;
-  return world.tools.map((name) => tool(run, { name, description, schema }));
+  return world.tools.map((name) => new DynamicStructuredTool({ name, description, schema, func }));
 }

@@ -7,7 +7,7 @@ import { runningWorld } from '../../world/fetch/network.ts';
 import type { Target, World } from '../../world/target.ts';
 import type { OwnAgents } from '../own-agents.ts';
 import { type Framework, presetTarget } from '../preset.ts';
-import { runTool } from '../stand-in.ts';
+import { noteSchema, runTool } from '../stand-in.ts';
 
 interface State {
   messages: BaseMessage[];
@@ -59,6 +59,7 @@ const deepagents: Framework<DeepAgent, RunOptions> = {
   simulatedTool: {
     _call: (input: unknown, _manager: unknown, config?: ToolRunnableConfig) =>
       runTool(input, { toolCallId: config?.toolCall?.id, signal: config?.signal }),
+    schema: noteSchema,
     responseFormat: 'content',
   },
   converse(agent, world, streaming, options) {

@@ -3,7 +3,7 @@ import type { ToolExecutionContext, ToolHooks } from '@mastra/core/tools';
 import type { Target, World } from '../../world/target.ts';
 import type { OwnAgents } from '../own-agents.ts';
 import { type Framework, presetTarget } from '../preset.ts';
-import { runTool } from '../stand-in.ts';
+import { noteSchema, runTool } from '../stand-in.ts';
 
 // biome-ignore lint/suspicious/noExplicitAny: an agent's type is invariant in its tools, output and context.
 type AnyAgent = Agent<any, any, any, any>;
@@ -31,6 +31,7 @@ const mastra: Framework<AnyAgent, RunOptions> = {
   simulatedTool: {
     execute: (input: unknown, { agent, abortSignal }: ToolExecutionContext) =>
       runTool(input, { toolCallId: agent?.toolCallId, signal: abortSignal }),
+    inputSchema: noteSchema,
     outputSchema: undefined,
     toModelOutput: undefined,
     requireApproval: false,

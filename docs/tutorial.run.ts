@@ -1,0 +1,44 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+// Follows tutorial.md in an empty folder: it runs each line of an `sh` block, writes each block that names a
+// file, and looks for each line of a `text` block in what the commands before it printed.
+
+const page = readFileSync(join(import.meta.dirname, 'tutorial.md'), 'utf8');
+const scratch = mkdtempSync(join(tmpdir(), 'handback-tutorial-'));
+const project = join(scratch, 'project');
+
+function pack(): string {
+  const printed = execFileSync('npm', ['pack', '--silent', '--pack-destination', scratch], {
+    encoding: 'utf8',
+  });
+  return join(scratch, printed.trim().split('\n').at(-1) as string);
+}
+
+function run(command: string, env: NodeJS.ProcessEnv): string {
+  console.log(`$ ${command}`);
+  const expected = Number(/# exits with (\d)$/.exec(command)?.[1] ?? 0);
+  const { status, stdout, stderr } = spawnSync(command, { cwd: project, env, shell: true, encoding: 'utf8' });
+  if (status !== expected) throw new Error(`It exited with ${status}, not ${expected}:\n${stdout}${stderr}`);
+  return stdout;
+}
+
+try {
+  mkdirSync(project);
+  const env = { ...process.env, NO_COLOR: '1', HANDBACK_TGZ: process.env.HANDBACK_TGZ ?? pack() };
+  let printed = '';
+  for (const [, kind, file, text = ''] of page.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)) {
+    const lines = text.trimEnd().split('\n');
+    if (file) writeFileSync(join(project, file), text);
+    else if (kind === 'sh') printed = lines.map((command) => run(command, env)).join('');
+    else {
+      const missing = lines.find((line) => !printed.replace(/\s+/g, ' ').includes(line));
+      if (missing) throw new Error(`"${missing}" was not printed:\n${printed}`);
+    }
+  }
+  console.log('The tutorial works as written.');
+} finally {
+  rmSync(scratch, { recursive: true });
+}

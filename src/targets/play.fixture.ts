@@ -1,0 +1,24 @@
+import { judge } from '../invariants/judge.ts';
+import { parseScenario } from '../scenario/load.ts';
+import { withEngine } from '../sim/engine.ts';
+import { play } from '../world/play.ts';
+import type { Target } from '../world/target.ts';
+
+/** Plays a scenario that is given as data. `failed` names the invariants that did not hold. */
+export async function played(target: Target, scenario: object) {
+  const parsed = parseScenario(JSON.stringify(scenario), 'test.json');
+  const { history } = await withEngine((engine) =>
+    play(engine, parsed, target, { seed: 1, watchLeaks: true }),
+  );
+  const verdicts = judge(history);
+  const failed = Object.entries(verdicts).flatMap(([name, { verdict }]) => (verdict === 'fail' ? name : []));
+  const { inconclusive, unsupported } = history;
+  return { history, verdicts, failed, inconclusive, unsupported };
+}
+
+export const judgedClean = { failed: [], inconclusive: null, unsupported: null };
+
+/** The top agent delegates once, to a worker with this script. */
+export function delegating(script: object[], rest?: object): object {
+  return { agents: { top: { script: [{ calls: [{ delegate: 'worker' }] }] }, worker: { script } }, ...rest };
+}

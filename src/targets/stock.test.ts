@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { frameworks, loadTarget } from './load.ts';
+import { delegating, judgedClean, played } from './play.fixture.ts';
+
+const modes = frameworks.flatMap((name) => [false, true].map((streaming) => ({ name, host: { streaming } })));
+const loops = [{ takes: '1m', repeat: 'forever', calls: [{ tool: 'grep' }] }];
+
+describe.each(modes)('$name, streaming: $host.streaming', ({ name, host }) => {
+  const on = async (scenario) => played(await loadTarget(name), { ...scenario, host });
+
+  test('a healthy run raises no alarm, and takes the scripted time', async () => {
+    const result = await on({
+      agents: {
+        top: {
+          script: [
+            { calls: [{ delegate: 'slow one' }, { delegate: 'quick' }, { tool: 'read_file' }] },
+            {},
+            { takes: '7s' },
+          ],
+        },
+        'slow one': {
+          script: [
+            {
+              takes: '6m',
+              thinks: 'Hmm.',
+              says: 'Looking.',
+              repeat: 2,
+              calls: [{ tool: 'quick', takes: '2s' }],
+            },
+          ],
+        },
+        quick: {},
+      },
+      events: [{ at: '20m', do: 'prompt' }],
+    });
+    expect(result).toMatchObject(judgedClean);
+    expect(result.verdicts.correlation.verdict).toBe('pass');
+    expect(result.history.rounds.map(({ ended }) => ended.ms)).toEqual([727_000, 1_207_000]);
+    expect(result.history.modelCalls.map(({ streamed }) => streamed)).toEqual(Array(7).fill(host.streaming));
+  });
+
+  test("it keeps the scenario's budget and its cap", async () => {
+    const budgeted = await on(delegating(loops, { limits: { maxModelCalls: 3 } }));
+    expect(budgeted.history.legs[0].modelCalls).toHaveLength(3);
+    expect(budgeted.verdicts['bounded-spend'].verdict).toBe('pass');
+    const capped = await on(delegating(loops, { limits: { roundCap: '150s', handOverReserve: '0s' } }));
+    expect(capped).toMatchObject(judgedClean);
+    expect(capped.history.rounds).toMatchObject([{ outcome: 'capped', ended: { ms: 150_000 } }]);
+  });
+
+  test("its client's retry gets past a silent server", async () => {
+    const result = await on(delegating([{ fault: 'hang' }]));
+    expect(result).toMatchObject(judgedClean);
+    expect(result.history.modelCalls.map(({ outcome }) => outcome)).toEqual([
+      'calls',
+      'aborted',
+      'answer',
+      'answer',
+    ]);
+  });
+
+  test('an empty answer that passes for a success is caught', async () => {
+    expect((await on(delegating([{ fault: 'empty' }]))).failed).toEqual(['honest-status']);
+  });
+
+  test('a child that delegates to itself stops at maxDepth, where it can delegate at all', async () => {
+    const result = await on(delegating([{ calls: [{ delegate: 'worker' }] }]));
+    if (name === 'deepagents') return expect(result.unsupported).toContain('nesting');
+    expect(result).toMatchObject(judgedClean);
+    expect(result.history.legs).toHaveLength(2);
+  });
+});
