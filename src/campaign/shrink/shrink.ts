@@ -39,8 +39,12 @@ export async function shrink(
 
   return withEngine(async (engine) => {
     const beganMs = realMs();
-    const exhausted = () =>
-      realMs() - beganMs >= Math.min(job.budgetMs, interrupted() ? HURRIED_MS : job.budgetMs);
+
+    function exhausted(): boolean {
+      // A long row of candidates that are never played is no spin.
+      enter(run);
+      return realMs() - beganMs >= (interrupted() ? Math.min(HURRIED_MS, job.budgetMs) : job.budgetMs);
+    }
 
     async function failsWith(seed: number, scenario: Scenario): Promise<boolean> {
       enter(run);
