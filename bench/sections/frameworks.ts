@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { parseScenario, verdictsOf } from 'handback';
 import { loadTarget } from '../../dist/targets/load.js';
 import { bare, type Play } from '../../src/targets/bare.fixture.ts';
@@ -31,7 +32,10 @@ async function onMock(run: (play: Play) => Promise<unknown>, streaming: boolean)
   const children = Object.fromEntries(
     CHILDREN.map((id) => [id, model(TOOL_TURNS, (turn) => [{ id: id + turn, to: 'work' }])]),
   );
-  await run({ top, children, streaming });
+  // A target is always given a signal.
+  const { signal } = new AbortController();
+  setMaxListeners(0, signal);
+  await run({ top, children, streaming, signal });
   if (modelCalls !== MODEL_CALLS) throw new Error(`The mock model was called ${modelCalls} times.`);
 }
 
