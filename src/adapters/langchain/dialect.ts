@@ -38,8 +38,10 @@ export const dialect: Dialect<BaseMessage> = {
   },
 };
 
-export const reasoningOf = (message: BaseMessage): string =>
-  message.contentBlocks.map((block) => (block.type === 'reasoning' ? block.reasoning : '')).join('');
+/** Servers that copy OpenAI's API send `reasoning_content`, of which LangChain makes no block. */
+export const reasoningOf = ({ contentBlocks, additional_kwargs }: BaseMessage): string =>
+  contentBlocks.map((block) => (block.type === 'reasoning' ? block.reasoning : '')).join('') ||
+  String(additional_kwargs.reasoning_content ?? '');
 
 /** Each provider names its finish marker in its own way. */
 const FINISH_KEYS = ['finish_reason', 'stop_reason', 'finishReason', 'stopReason', 'done_reason', 'status'];

@@ -1,0 +1,57 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { check } from '../campaign/check.ts';
+import { filesToRun, run } from '../campaign/run.ts';
+import { loadScenario } from '../campaign/scenarios.ts';
+import { judged } from '../campaign/trial.ts';
+import { summarise } from '../history/summary.ts';
+import { withEngine } from '../sim/engine.ts';
+import { play } from '../world/play.ts';
+import { frameworks, loadTarget } from './load.ts';
+
+// `npm run test:adapters` makes the whole sweep, which takes minutes.
+const isSweep = import.meta.env.MODE === 'sweep';
+const sample = /(display-name|same-tool-call-id|cut-stream)\.yaml$/;
+const files = filesToRun().filter((file) => isSweep || sample.test(file));
+const runs = isSweep ? 500 : 8;
+
+const out = mkdtempSync(join(tmpdir(), 'handback-with-core-'));
+afterAll(() => rmSync(out, { recursive: true }));
+
+/** What a run came to, less the texts, which hold ids and a framework's own words. */
+async function outcomeOf(scenario, name) {
+  const target = await loadTarget(name);
+  const { history } = await withEngine((engine) => play(engine, scenario, target, { seed: 1 }));
+  const summary = summarise(history);
+  for (const call of Object.values(summary.calls)) call.text = null;
+  return { ...summary, failed: judged(history).failed, inconclusive: history.inconclusive };
+}
+
+describe.each(frameworks.map((name) => `${name}+core`))('%s', { timeout: 900_000 }, (target) => {
+  test.each(files)('meets the expectations of %s', async (file) => {
+    const { scenarios } = await run({ target, paths: [file] });
+    expect(scenarios).toMatchObject([{ unmet: [], violations: [], unsupported: null, inconclusive: null }]);
+  });
+
+  test.each(files)('does as the bare core does in %s, with streaming the other way', async (file) => {
+    const written = loadScenario(file);
+    const scenario = { ...written, host: { ...written.host, streaming: written.host?.streaming === false } };
+    expect(await outcomeOf(scenario, target)).toEqual(await outcomeOf(scenario, 'core'));
+  });
+
+  test(`passes ${runs} generated runs`, async () => {
+    const result = await check({ target, runs, seed: 1, out });
+    expect(result).toMatchObject({ failures: [], inconclusive: [], runs, ok: true });
+  });
+
+  test('fails when the core loses a guard', async () => {
+    const { scenarios } = await run({
+      target,
+      paths: ['scenarios/crossed-replies.yaml'],
+      without: ['call-id'],
+    });
+    expect(scenarios[0].invariants.correlation).toBe('fail');
+  });
+});
