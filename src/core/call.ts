@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import type { WorkEventDetail } from './events.ts';
+import { mintId } from './id.ts';
 import type { Leg } from './leg.ts';
 import type { ToolCall, ToolMessage } from './model.ts';
 import { isError, render } from './render.ts';
@@ -24,7 +24,7 @@ export interface Caller {
 
 /** One use of a delegation tool. It settles exactly once. */
 export class Call {
-  readonly id: string = randomUUID();
+  readonly id: string = mintId();
   readonly caller: Caller;
   readonly toolCall: ToolCall;
   readonly settled: Promise<ToolMessage>;

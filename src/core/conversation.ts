@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unknownChild } from './admission.ts';
 import { Call, type Caller } from './call.ts';
 import { dispatch } from './dispatch.ts';
+import { notify } from './events.ts';
 import type { Message } from './model.ts';
 import type { ChildSummary, DelegationResult } from './results.ts';
 import { Round, RoundError } from './round.ts';
@@ -72,12 +73,9 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
     for (const callId of scope.abandonedCalls) lifecycle.listeners.delete(callId);
     await Promise.all(threads.map(({ journal }) => journal.flushed));
     for (const held of [scope.children, scope.abandonedCalls, top.children, top.inbox]) held.clear();
+    notify(() => store.release?.(scope.conversationId));
     onClosed();
-    try {
-      store.release?.(scope.conversationId);
-    } finally {
-      scope.emit({ type: 'conversation:closed' });
-    }
+    scope.emit({ type: 'conversation:closed' });
   };
 
   return {

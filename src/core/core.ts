@@ -43,7 +43,7 @@ export function assembleCore(runtime: Runtime, onEvent: CoreOptions['onEvent']):
         closed: false,
         children: new Map(),
         abandonedCalls: new Set(),
-        emit: (event) => notify(onEvent, event, conversationId),
+        emit: (event) => onEvent && notify(() => onEvent(event, conversationId)),
       };
       const top = new Thread(TOP_THREAD, runtime.top, scope, null);
       openIds.add(conversationId);

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import {
   growthRefusal,
   launchRefusal,
@@ -9,6 +8,7 @@ import {
 } from './admission.ts';
 import { chooseBudget } from './budget.ts';
 import type { Call } from './call.ts';
+import { mintId } from './id.ts';
 import { InvalidInput, optionalCount, optionalText, requiredText } from './input.ts';
 import { launch, stopListening } from './launch.ts';
 import { Leg } from './leg.ts';
@@ -52,7 +52,7 @@ export function delegate(call: Call): void {
     timeRefusal(call) ?? (resumed ? resumeRefusal(resumed) : growthRefusal(call)) ?? overlapRefusal(parent);
   if (refused) return call.refuse(refused);
 
-  const child = resumed ?? new Thread(randomUUID(), agents.get(agentId) as Agent, parent.scope, parent);
+  const child = resumed ?? new Thread(mintId(), agents.get(agentId) as Agent, parent.scope, parent);
   if (!resumed) enrol(call, child, 1);
   const budget = chooseBudget(askedBudget, child.agent.maxModelCalls, caller.budget, limits);
   const leg = new Leg(call.id, child, parent, task, budget);

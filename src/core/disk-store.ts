@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
@@ -50,7 +51,9 @@ export function diskStore(directory: string): DiskStore {
   async function save(folder: string, name: string, text: string): Promise<void> {
     const { default: writeFileAtomic } = await import('write-file-atomic');
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFileAtomic(join(folder, name), text, { mode: 0o600 });
+    const file = join(folder, name);
+    if (existsSync(file)) throw new Error(`${file} exists: another process has this conversation open.`);
+    await writeFileAtomic(file, text, { mode: 0o600 });
   }
 
   return {

@@ -52,10 +52,10 @@ export function closingEvent(outcome: Outcome, budgetInForce: boolean): LegEvent
 
 export type Listener = (event: CoreEvent, conversationId: string) => unknown;
 
-/** A listener that throws, rejects or hangs changes nothing. */
-export function notify(listener: Listener | undefined, event: CoreEvent, conversationId: string): void {
+/** Calls a host's code whose result is not needed. If it throws, rejects or hangs, nothing changes. */
+export function notify(hostCode: () => unknown): void {
   try {
-    const returned = listener?.(event, conversationId);
+    const returned = hostCode();
     if (returned) Promise.resolve(returned).catch(() => {});
   } catch {}
 }

@@ -37,9 +37,7 @@ export async function launch(leg: Leg): Promise<void> {
     childId: child.id,
     agent: leg.agent,
     task,
-    get signal() {
-      return leg.signal;
-    },
+    signal: leg.signal,
   });
   if (leg.started) return;
   if (threw) lifecycle.report({ type: 'failed', callId, message: said });

@@ -1,6 +1,7 @@
 import type { Leg } from './leg.ts';
 import type { RunnerReport } from './runner.ts';
 import { describeError } from './text.ts';
+import { assignmentOf } from './work.ts';
 
 function conclude(leg: Leg, { answer, modelCalls, budgetExhausted }: RunnerReport): void {
   if (!leg.runnerCounts && modelCalls !== undefined) {
@@ -31,7 +32,7 @@ export async function runLeg(leg: Leg): Promise<void> {
   leg.runnerIsOperation = true;
   thread.operations += 1;
   try {
-    const report = await leg.runWith(thread.agent.runner);
+    const report = leg.accept(await thread.agent.runner.run(assignmentOf(leg)));
     leg.releaseRunner();
     conclude(leg, report);
   } catch (error) {

@@ -67,10 +67,12 @@ function checkAgent(path: string, agent: AgentDefinition): void {
   checkPort(`${path}.runner`, agent.runner, 'run');
   if (!Array.isArray(agent.delegates ?? []))
     throw new OptionError(`${path}.delegates`, 'must be a list of ids');
-  if (agent.tools === undefined) return;
-  checkObject(`${path}.tools`, agent.tools);
-  for (const [name, tool] of Object.entries(agent.tools)) {
-    const option = `${path}.tools.${name}`;
+}
+
+function checkTools(path: string, tools: Record<string, Tool>): void {
+  checkObject(path, tools);
+  for (const [name, tool] of Object.entries(tools)) {
+    const option = `${path}.${name}`;
     if (isDelegationTool(name)) throw new OptionError(option, 'is the name of a delegation tool');
     checkPort(option, tool ?? {}, 'run');
   }
@@ -88,5 +90,11 @@ export function checkOptions(options: CoreOptions): void {
   checkPort('launcher', options.launcher, 'launch');
   if (options.onEvent !== undefined && typeof options.onEvent !== 'function')
     throw new OptionError('onEvent', 'must be a function');
-  for (const [id, agent] of Object.entries(options.agents)) checkAgent(`agents.${id}`, agent);
+  const checkedTools = new Set<unknown>();
+  for (const [id, agent] of Object.entries(options.agents)) {
+    checkAgent(`agents.${id}`, agent);
+    if (agent.tools !== undefined && !checkedTools.has(agent.tools))
+      checkTools(`agents.${id}.tools`, agent.tools);
+    checkedTools.add(agent.tools);
+  }
 }

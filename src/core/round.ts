@@ -6,7 +6,7 @@ import { describeError } from './text.ts';
 import type { Thread } from './thread.ts';
 import { after, nowMs, type Timer } from './time.ts';
 import { takeTurn } from './turn.ts';
-import { Work } from './work.ts';
+import { assignmentOf, Work } from './work.ts';
 
 /** A round ended with no answer. Its children go on, unless the user stopped it. */
 export class RoundError extends Error {
@@ -49,7 +49,7 @@ export class Round extends Work {
     this.emit({ type: 'round:started', limits: this.thread.scope.runtime.limits });
     if (this.ending) return;
     try {
-      const { answer } = await this.runWith(runner);
+      const { answer } = this.accept(await runner.run(assignmentOf(this)));
       if (answer.trim() === '') this.fail('failed', "The top agent's answer was empty.");
       else if (this.end('answered')) this.resolve(answer);
     } catch (cause) {

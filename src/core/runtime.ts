@@ -17,7 +17,7 @@ export interface Agent {
   maxModelCalls: number | null;
   /** The agents that it may delegate to. */
   delegates: ReadonlyMap<string, AgentDefinition>;
-  tools: ReadonlyMap<string, Tool>;
+  tools: Readonly<Record<string, Tool>>;
   toolSpecs(): readonly ToolSpec[];
   runner: Runner;
 }
@@ -64,12 +64,12 @@ function resolveAgent(
     return [other, found] as const;
   });
   const delegates = named ? new Map(named) : children;
-  const tools = new Map(definition.tools && Object.entries(definition.tools));
+  const { instructions, maxModelCalls = null, tools = {} } = definition;
   let specs: ToolSpec[] | undefined;
   const toolSpecs = (): ToolSpec[] => {
     specs ??= [
-      ...(delegates.size > 0 ? delegationToolSpecs(delegates) : []),
-      ...[...tools].map(([name, { description = '', parameters = { type: 'object' } }]) => ({
+      ...delegationToolSpecs(delegates),
+      ...Object.entries(tools).map(([name, { description = '', parameters = { type: 'object' } }]) => ({
         name,
         description,
         parameters,
@@ -77,7 +77,6 @@ function resolveAgent(
     ];
     return specs;
   };
-  const { instructions, maxModelCalls = null } = definition;
   return { id, instructions, maxModelCalls, delegates, tools, toolSpecs, runner };
 }
 

@@ -64,9 +64,12 @@ export function callTool(work: Work, toolCall: ToolCall, tool?: Tool): Promise<T
   const { batch } = transcript;
   const index = batch && guards.claimSlot(batch, toolCall);
   const slot = batch && index !== undefined ? { batch, index } : undefined;
-  if (tool || !isDelegationTool(toolCall.name))
-    return runTool(work, toolCall, tool ?? agent.tools.get(toolCall.name), slot);
+  const { name } = toolCall;
+  if (tool || !isDelegationTool(name)) {
+    const own = Object.hasOwn(agent.tools, name) ? agent.tools[name] : undefined;
+    return runTool(work, toolCall, tool ?? own, slot);
+  }
   const call = new Call(work, toolCall, slot);
-  scope.runtime.dispatch(call, toolCall.name);
+  scope.runtime.dispatch(call, name);
   return guards.asToolResult(call);
 }

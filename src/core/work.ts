@@ -4,7 +4,7 @@ import type { WorkEventDetail } from './events.ts';
 import { readReport } from './intake.ts';
 import type { Model, Reply } from './model.ts';
 import { revoked } from './revoked.ts';
-import type { Assignment, Runner, RunnerReport } from './runner.ts';
+import type { Assignment, RunnerReport } from './runner.ts';
 import type { Thread } from './thread.ts';
 import { callTool } from './tool-call.ts';
 
@@ -23,8 +23,7 @@ export abstract class Work implements Caller {
   readonly interrupts = new Set<() => void>();
   /** Its runner makes its model calls through the core. */
   calledModel = false;
-  private controller: AbortController | undefined;
-  private aborted = false;
+  private readonly controller = new AbortController();
 
   constructor(id: string, thread: Thread, task: string) {
     this.id = id;
@@ -36,14 +35,7 @@ export abstract class Work implements Caller {
     return this.thread.agent.id;
   }
 
-  /** Made on demand, since a signal is the dearest part of a short leg. */
   get signal(): AbortSignal {
-    if (!this.controller) {
-      this.controller = new AbortController();
-      // Providers' clients leave a listener on it for each call, and Node warns at the eleventh.
-      setMaxListeners(Infinity, this.controller.signal);
-      if (this.aborted) this.controller.abort(revoked);
-    }
     return this.controller.signal;
   }
 
@@ -53,8 +45,8 @@ export abstract class Work implements Caller {
   abstract loseModel(how: 'stalled' | 'cut'): void;
 
   /** A runner that called its model by itself has left no turn in the transcript, so its answer becomes one. */
-  async runWith(runner: Runner): Promise<RunnerReport> {
-    const report = readReport(await runner.run(assignmentOf(this)));
+  accept(returned: string | RunnerReport): RunnerReport {
+    const report = readReport(returned);
     if (this.hasAccess && !this.calledModel && report.answer.trim() !== '') {
       const reply = { role: 'assistant', text: report.answer, reasoning: '', toolCalls: [] } as const;
       this.thread.transcript.addTurn([], [], reply);
@@ -89,23 +81,22 @@ export abstract class Work implements Caller {
   protected shutDown(abort: boolean): void {
     this.thread.scope.runtime.guards.revoke(this);
     for (const call of this.calls) call.stopWaiting();
-    this.aborted = abort;
-    if (abort) this.controller?.abort(revoked);
+    if (abort) this.controller.abort(revoked);
   }
 }
 
 /** All that a runner can reach. Its functions need no `this`, so it can be destructured. */
-function assignmentOf(work: Work): Assignment {
+export function assignmentOf(work: Work): Assignment {
   const { agent, transcript } = work.thread;
+  // Providers' clients leave a listener on the signal for each call, and Node warns at the eleventh.
+  setMaxListeners(Infinity, work.signal);
   return {
     agent: agent.id,
     task: work.task,
     messages: transcript.messages,
     tools: agent.toolSpecs(),
     budget: work.budget,
-    get signal() {
-      return work.signal;
-    },
+    signal: work.signal,
     callModel(model) {
       work.calledModel = true;
       return work.callModel(model);
