@@ -1,0 +1,71 @@
+import { describe, expect, test } from 'vitest';
+import { temporaryFolder } from './built.fixture.ts';
+import { call, calls, delegate, headerOf, host, never, scripted } from './host.fixture.ts';
+import { diskStore, memoryStore } from './index.ts';
+
+const record = (sequence, more = {}) => ({
+  format: 1,
+  thread: 'top',
+  sequence,
+  parent: null,
+  agent: 'lead',
+  lagging: false,
+  entry: { type: 'prompt', text: `Prompt ${sequence}: é 😀 \ud800 \0 "\n` },
+  ...more,
+});
+
+describe.each([
+  ['in memory', memoryStore],
+  ['on disk', () => diskStore(temporaryFolder())],
+])('the store %s', (_, create) => {
+  test('gives back what was written side by side, to its own conversation alone', async () => {
+    const store = create();
+    const written = Array.from({ length: 100 }, (_, sequence) => record(sequence));
+    await Promise.all([...written.map((each) => store.write('chat', each)), store.write('Chat', record(0))]);
+    const { records, damaged } = await store.read('chat');
+    expect([records.toSorted((a, b) => a.sequence - b.sequence), damaged]).toEqual([written, []]);
+    expect(await store.read('other')).toEqual({ records: [], damaged: [] });
+  });
+
+  test('holding a newer format is refused, and left as it was', async () => {
+    const store = create();
+    await store.write('chat', record(0, { format: 2 }));
+    await expect(host({ store })).rejects.toThrow('has store format 2');
+    expect((await store.read('chat')).records).toEqual([record(0, { format: 2 })]);
+  });
+
+  test('lets a second core go on where the first was abandoned in the middle of a batch', async () => {
+    const store = create();
+    let runs = 0;
+    const tools = { search: { run: () => `Page ${++runs}.` } };
+    const search = calls(call('search'));
+    await new Promise((abandon) => {
+      let waitingFor = 2;
+      const arrive = () => --waitingFor || abandon();
+      host({
+        store,
+        lead: scripted(calls(delegate(), delegate({ agent: 'slow' }))),
+        agents: { slow: { model: scripted(search, () => never(arrive())), tools } },
+        limits: { roundCap: null, timeout: null, firstUpdateTimeout: null, storeTimeout: null },
+        onEvent: ({ type }) => type === 'call:settled' && arrive(),
+      }).then(({ conversation }) => conversation.prompt('Go.'));
+    });
+
+    const slow = scripted(search, 'Late.');
+    const { conversation, lead } = await host({ store, agents: { slow: { model: slow, tools } } });
+    expect([conversation.messages.map(({ role }) => role).join(), lead.requests]).toEqual([
+      'user,assistant,tool,tool',
+      [],
+    ]);
+    await conversation.prompt('Again.');
+    const notices = lead.requests[0].messages.slice(5).map(({ text }) => headerOf(text));
+    const [cut, finished] = notices.toSorted((a, b) => a.agent.localeCompare(b.agent));
+    expect([cut, finished]).toMatchObject([
+      { reason: 'interrupted', resumable: true },
+      { status: 'completed' },
+    ]);
+    expect(await conversation.resume(cut.childId, 'Go on.')).toMatchObject({ answer: 'Late.' });
+    expect([runs, slow.requests[0].messages[2].text]).toEqual([1, 'Page 1.']);
+    await conversation.close();
+  });
+});
