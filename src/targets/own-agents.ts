@@ -14,6 +14,8 @@ export interface Cast {
   tools?: readonly object[];
   /** Scenarios that need one of these are `unsupported`, and none is generated. */
   lacks?: readonly Feature[];
+  /** How long `fetch` waits for a silent server, if you have changed Node's five minutes. Null is for ever. */
+  fetchTimeout?: number | null;
 }
 
 interface Promises {
@@ -48,6 +50,7 @@ const KEYS = [
   'subAgents',
   'tools',
   'lacks',
+  'fetchTimeout',
   'promises',
   'agent',
   'streaming',
@@ -69,6 +72,7 @@ export function checkOwnAgents(own: Cast & Promises): void {
   if (own.tools && !(Array.isArray(own.tools) && own.tools.every((tool) => tool instanceof Object))) {
     throw new OptionError('tools', 'must be a list of the tool objects themselves');
   }
+  checkLimit('fetchTimeout', 'duration', own.fetchTimeout);
   for (const [limit, value] of Object.entries(own.promises ?? {})) {
     if (!Object.hasOwn(limitKinds, limit)) throw new OptionError(`promises.${limit}`, 'is not a limit');
     checkLimit(`promises.${limit}`, limitKinds[limit as keyof Limits], value);

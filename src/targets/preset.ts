@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { OptionError } from '../core/limits.ts';
 import type { Runner } from '../core/runner.ts';
 import { exampleOf } from '../world/fetch/example.ts';
+import { simulatedFetch } from '../world/fetch/index.ts';
 import { runningWorld } from '../world/fetch/network.ts';
 import { withWarmUp } from '../world/fetch/warm-up.ts';
 import type { Running, Target, World } from '../world/target.ts';
@@ -65,6 +66,7 @@ export function presetTarget<Agent, RunOptions>(
     phrase: phraser(framework.delegate, own, promises),
     claim: framework.claim,
     async start(given) {
+      given.fetch = simulatedFetch(given, { patienceMs: own.fetchTimeout });
       if ('prompt' in own) return { prompt: own.prompt };
       let round: AbortSignal | undefined;
       // After an abort some frameworks still close their calls, with results that no model will read.
@@ -129,8 +131,14 @@ function onCore(own: ByCore): Target {
   };
   const runners = (world: World) => (id: string) =>
     runnerOf(id === world.agents[0]?.id ? core.top : playerOf(own, id));
+  const target = coreTarget([], { name, lacks, runners });
   return {
-    ...coreTarget([], { name, lacks, runners }),
+    ...target,
+    start(world) {
+      // The scenario's limits are under test, and Node's own would cut in before some of them.
+      world.fetch = simulatedFetch(world, { patienceMs: own.fetchTimeout ?? null });
+      return target.start(world);
+    },
     phrase: (intent, offered) =>
       intent.kind === 'tool' ? phraseTool(intent, offered) : phraseForCore(intent),
   };
