@@ -38,6 +38,13 @@ test.each([
   expect(results()[0]).not.toHaveProperty('answer');
 });
 
+test("a model call that a timeout cuts off ends after its leg's closing event", async () => {
+  const { round, events } = await host({ worker: { model: scripted(never) }, limits: { timeout: 1_000 } });
+  await round(1_000);
+  const last = events.filter(({ agent }) => agent === 'worker').slice(-2);
+  expect(last).toMatchObject([{ type: 'delegate:error' }, { type: 'model:ended', ok: false }]);
+});
+
 test('a hand-over, a stop and a resume each have their event', async () => {
   const worker = { model: scripted(searching, 'Found.'), tools: slowSearch };
   const { round, events, conversation } = await host({ worker, limits: { maxWait: 100 } });

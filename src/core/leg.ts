@@ -117,11 +117,12 @@ export class Leg extends Work {
     }
     guards.cancelChildren(thread);
     this.shutDown(outcome.status !== 'completed' || thread.operations > 0);
-    if (this.started) thread.transcript.closeBatch();
-    thread.journal.append({ type: 'outcome', callId: this.id, outcome, modelCalls: this.modelCalls });
+    const { id: callId, started, modelCalls } = this;
+    if (started) thread.transcript.closeBatch();
+    thread.journal.append({ type: 'outcome', callId, started, outcome, modelCalls });
     const storing = thread.journal.flushed;
     if (stopped) guards.release(this);
-    else if (storing && this.started) storing.then(() => this.report());
+    else if (storing && started) storing.then(() => this.report());
     else this.report();
   }
 

@@ -34,7 +34,8 @@ export function ask(
     };
     const interrupt = (): void => {
       reject(revoked);
-      stopWaiting(false);
+      // Listeners hear first why the work ended, and then of the call that this cut off.
+      void Promise.resolve(false).then(stopWaiting);
     };
     const fail = (error: unknown): void => {
       reject(error);

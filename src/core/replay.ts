@@ -1,6 +1,6 @@
 import type { Message, ToolCall } from './model.ts';
 import { partialKind, readPartial, workSoFar } from './partial.ts';
-import { isFailedStart, type Outcome } from './results.ts';
+import type { Outcome } from './results.ts';
 import type { Entry, StoredRecord } from './store.ts';
 import type { Letter } from './thread.ts';
 import { isDelegationTool } from './tool-specs.ts';
@@ -67,13 +67,13 @@ export function replay(records: readonly StoredRecord[]): Replayed {
       results.set(entry.turn, (results.get(entry.turn) ?? new Map()).set(entry.index, entry));
   }
 
-  let open: { callId: string; firstMessage: number; started: boolean } | undefined;
+  let open: { callId: string; firstMessage: number } | undefined;
   let lastWasInterrupted = false;
   const closeLeg = (): void => {
     if (!open) return;
     const stored = outcomes.get(open.callId);
     const own = messages.slice(open.firstMessage);
-    if (stored && (isFailedStart(stored.outcome) || !(open.started || stored.modelCalls > 0))) {
+    if (stored?.started === false) {
       messages.length = open.firstMessage;
       return;
     }
@@ -87,15 +87,13 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     if (entry.type === 'prompt') messages.push({ role: 'user', text: entry.text });
     else if (entry.type === 'shown') replayed.shown.add(entry.callId);
     else if (entry.type === 'message') replayed.letters.push({ callId: entry.callId, text: entry.text });
-    else if (entry.type === 'started' && open) open.started = true;
     else if (entry.type === 'outcome' && !recordedLegs.has(entry.callId)) {
       // The record of its leg is damaged, but the outcome is still good.
       closeLeg();
-      const started = messages.length > 0 || entry.outcome.status === 'completed';
-      open = { callId: entry.callId, firstMessage: messages.length, started };
+      open = { callId: entry.callId, firstMessage: messages.length };
     } else if (entry.type === 'leg') {
       closeLeg();
-      open = { callId: entry.callId, firstMessage: messages.length, started: false };
+      open = { callId: entry.callId, firstMessage: messages.length };
       messages.push({ role: 'user', text: entry.task });
     } else if (entry.type === 'turn') {
       for (const note of entry.notes) messages.push(note);
@@ -106,8 +104,7 @@ export function replay(records: readonly StoredRecord[]): Replayed {
   }
   // With its only leg's record damaged and no outcome, a child's own id has to stand for the call's.
   const [first] = records;
-  if (!open && first?.parent && messages.length > 0)
-    open = { callId: first.thread, firstMessage: 0, started: true };
+  if (!open && first?.parent && messages.length > 0) open = { callId: first.thread, firstMessage: 0 };
   closeLeg();
 
   // A thread that ran ahead of its store is whole only if the store caught up. With one record alone,

@@ -69,3 +69,14 @@ describe.each([
     await conversation.close();
   });
 });
+
+test("a child that died as it started is reported, although a crash lost its start's record", async () => {
+  const store = memoryStore();
+  const write = (id, each) => (/started|result/.test(each.entry.type) ? undefined : store.write(id, each));
+  const launch = ({ callId }, report) => {
+    for (const type of ['dispatched', 'terminal']) report({ type, callId });
+  };
+  await (await host({ store: { ...store, write }, launcher: { launch } })).conversation.prompt('Go.');
+  const { conversation } = await host({ store });
+  expect(conversation.children()).toMatchObject([{ state: 'failed' }]);
+});

@@ -9,12 +9,13 @@ export const TOP_THREAD = 'top';
 export type Entry =
   | { type: 'prompt'; text: string }
   | { type: 'leg'; callId: string; task: string }
+  // Shows, by its `lagging`, whether the child waited for the store before it ran.
   | { type: 'started' }
   | { type: 'turn'; notes: UserMessage[]; shown: string[]; reply: AssistantMessage }
   | { type: 'result'; turn: number; index: number; message: ToolMessage; shown?: string }
   | { type: 'shown'; callId: string }
   | { type: 'message'; callId: string; text: string }
-  | { type: 'outcome'; callId: string; outcome: Outcome; modelCalls: number };
+  | { type: 'outcome'; callId: string; started: boolean; outcome: Outcome; modelCalls: number };
 
 /** One step of one thread. A record is written once and never changed. */
 export interface StoredRecord {
