@@ -125,18 +125,19 @@ export class Facts {
     return this.owns(call) ? this.legBefore(call) : undefined;
   }
 
-  legBefore({ id, child, issued, results }: Call): Stint | undefined {
-    const settledStep = results[0]?.at.step ?? Infinity;
-    return this.stintsOf(child ?? -1).findLast(({ call, leg, end }) => {
+  legBefore({ id, child, issued }: Call): Stint | undefined {
+    const { storage } = this;
+    return this.stintsOf(child ?? -1).findLast(({ call, leg }) => {
       if (!call || call.id >= id) return false;
       const [closing] = call.closings;
-      const isFromBeforeCrash = this.storage.lifeAt(call.issued) < this.storage.lifeAt(issued);
-      if (isFromBeforeCrash && !this.storage.landed(child, 'after', call.issued)) return false;
-      if (isFromBeforeCrash && !(closing && this.storage.landed(child, 'before', closing.at))) return true;
-      if (leg && leg.started.step < (closing?.at.step ?? Infinity)) return true;
-      if (closing)
-        return closing.at.step > issued.step && (closing.at.ms > issued.ms || closing.at.step > settledStep);
-      return (end?.at.step ?? Infinity) > issued.step;
+      const hasStarted = leg !== undefined && leg.started.step < (closing?.at.step ?? Infinity);
+      if (storage.lifeAt(call.issued) < storage.lifeAt(issued)) {
+        // After a crash, a leg is what its records say. A child that is known at all had a first one.
+        if (closing && storage.landed(child, 'before', closing.at)) return hasStarted;
+        return call.id === child || storage.landed(child, 'after', call.issued);
+      }
+      const wasCancelled = this.cancelsOf(child).some((cancel) => cancel.id > call.id && cancel.id < id);
+      return hasStarted || (!wasCancelled && (closing?.at.step ?? Infinity) > issued.step);
     });
   }
 
