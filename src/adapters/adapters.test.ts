@@ -158,6 +158,19 @@ describe.each(cases)('$name, streaming: $stream', ({ name, stream }) => {
     expect(await conversation.prompt('Go.')).toBe('Fine.');
   });
 
+  test("a user interface's stream ends when the round does, and its failure changes nothing", async () => {
+    const stall = () => {
+      setTimeout(conversation.stop, 50);
+      return { text: 'Thinking', stall: true };
+    };
+    const { conversation, run } = await start({ BOSS: [stall, 'Fine.'] });
+    const ended = vi.fn(() => Promise.reject(new Error('The browser has gone.')));
+    const runner = run('BOSS', { stream: (result) => read(result).then(ended, ended) });
+    await expect(conversation.prompt('Go.', { runner })).rejects.toMatchObject({ outcome: 'stopped' });
+    await vi.waitFor(() => expect(ended).toHaveBeenCalled());
+    expect(await conversation.prompt('Again.', { runner })).toBe('Fine.');
+  });
+
   test("a user interface gets the top agent's text as it comes, and none of a child's", async () => {
     const first = { ...delegates(), text: 'Asking. ' };
     const { conversation, run } = await start({ BOSS: [first, 'Three.'], WORKER: ['Private.'] });

@@ -13,6 +13,7 @@ import {
 } from 'ai';
 import type { Runner } from '../../core/runner.ts';
 import { Bridge } from '../bridge/bridge.ts';
+import { show } from '../bridge/relay.ts';
 import { bridgeGenerate, bridgeStream, type PromptBridge } from '../language-model/calls.ts';
 import { dialect, type PromptMessage } from '../language-model/dialect.ts';
 import { bridgeTools } from './tools.ts';
@@ -83,7 +84,7 @@ export function aiSdkRunner<Call, Tools extends ToolSet, Runtime extends Context
       const messages = bridge.history() as ModelMessage[];
       const parameters = { ...(call as object), messages, abortSignal: assignment.signal };
       const result = await (stream ? bridged.stream(parameters) : bridged.generate(parameters));
-      if (typeof stream === 'function') stream(result as never);
+      show(stream, result as never);
       // A stream reports a failure to `onError`, and may then end as if all were well.
       const [text, items] = await Promise.all([result.text, result.responseMessages]).catch((error) =>
         Promise.reject(failure ? failure.error : error),

@@ -11,3 +11,13 @@ export function relay<T>(produce: (emit: (value: T) => void) => Promise<unknown>
     },
   });
 }
+
+/** Hands a run's stream to the user's function, if there is one. A reader that fails changes nothing. */
+export async function show<T>(
+  reader: boolean | ((stream: T) => unknown) | undefined,
+  stream: T,
+): Promise<void> {
+  try {
+    if (typeof reader === 'function') await reader(stream);
+  } catch {}
+}

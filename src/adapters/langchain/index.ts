@@ -4,7 +4,7 @@ import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
 import { type CreateAgentParams, createAgent } from 'langchain';
 import type { Runner } from '../../core/runner.ts';
 import { Bridge } from '../bridge/bridge.ts';
-import { relay } from '../bridge/relay.ts';
+import { relay, show } from '../bridge/relay.ts';
 import { dialect } from './dialect.ts';
 import { type MessageBridge, modelMiddleware } from './model.ts';
 import { toolMiddleware } from './tools.ts';
@@ -64,7 +64,7 @@ async function runAgent(
         reject(error);
       }
     });
-    stream(chunks);
+    show(stream, chunks);
   });
 }
 

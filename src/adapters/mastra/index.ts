@@ -4,6 +4,7 @@ import type { MastraModelOutput } from '@mastra/core/stream';
 import type { Runner } from '../../core/runner.ts';
 import { Bridge } from '../bridge/bridge.ts';
 import { overlay } from '../bridge/overlay.ts';
+import { show } from '../bridge/relay.ts';
 import { bridgeStream, type PromptBridge } from '../language-model/calls.ts';
 import { dialect, type PromptMessage } from '../language-model/dialect.ts';
 import { bridgeTools } from './tools.ts';
@@ -59,7 +60,7 @@ export function mastraRunner(agent: Agent, { stream, call }: MastraOptions = {})
       const options = { ...call, ...bridgeOptions(bridge, agent, { ...(defaults as CallOptions), ...call }) };
       const messages = bridge.history() as never;
       const streamed = stream ? await agent.stream(messages, options) : undefined;
-      if (streamed && typeof stream === 'function') stream(streamed as never);
+      show(stream, streamed as never);
       const output = await (streamed ? streamed.getFullOutput() : agent.generate(messages, options));
       if (output.error) throw output.error;
       if (output.tripwire) throw new Error(`A processor stopped the agent: ${output.tripwire.reason}`);

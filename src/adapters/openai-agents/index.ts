@@ -7,6 +7,7 @@ import {
 import type { Runner } from '../../core/runner.ts';
 import { Bridge } from '../bridge/bridge.ts';
 import { asText } from '../bridge/dialect.ts';
+import { show } from '../bridge/relay.ts';
 import { bridgeAgent } from './agent.ts';
 import { dialect } from './dialect.ts';
 import { bridgeModel, type ItemBridge } from './model.ts';
@@ -53,7 +54,7 @@ export function openAiAgentsRunner(
         signal: assignment.signal,
       } as const;
       const streamed = stream ? await bridged.run(...start, { ...options, stream: true }) : undefined;
-      if (streamed && typeof stream === 'function') stream(streamed);
+      if (streamed) show(stream, streamed);
       await streamed?.completed;
       const result = streamed ?? (await bridged.run(...start, options));
       assignment.signal.throwIfAborted();
