@@ -1,7 +1,6 @@
 import { describeProperty } from './property.fixture.ts';
 
 describeProperty('bounded-wait', {
-  seed: 2,
   floor: 0.8,
   controls: ['not-started', 'backstop', 'hard-release', 'silence-bound', 'child-gone', 'slot-release'],
 });

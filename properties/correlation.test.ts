@@ -1,3 +1,3 @@
 import { describeProperty } from './property.fixture.ts';
 
-describeProperty('correlation', { seed: 1, floor: 0.4, controls: ['call-id', 'own-result', 'shown-once'] });
+describeProperty('correlation', { floor: 0.4, controls: ['call-id', 'own-result', 'shown-once'] });

@@ -1,3 +1,3 @@
 import { describeProperty } from './property.fixture.ts';
 
-describeProperty('no-orphans', { seed: 7, floor: 0.2, controls: ['subtree-stop', 'revoke', 'no-wake'] });
+describeProperty('no-orphans', { floor: 0.2, controls: ['subtree-stop', 'revoke', 'no-wake'] });

@@ -1,44 +1,38 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { scenarioArbitrary, verdictsOf, writeScenario } from '../src/index.ts';
-
-const RUNS = 400;
-
-/** A generated scenario, with its timings as written or as one of the search's strategies picks them. */
-const cases = fc.record({
-  scenario: scenarioArbitrary(),
-  search: fc.option(fc.noBias(fc.nat()), { nil: undefined, freq: 3 }),
-});
-
-function holds(invariant, without, onVerdict = (_verdict) => {}) {
-  return fc.asyncProperty(cases, async ({ scenario, search }) => {
-    const verdict = (await verdictsOf(scenario, { without, search, probes: 1 }))[invariant];
-    onVerdict(verdict.verdict);
-    if (verdict.verdict === 'fail') throw new Error(`${verdict.message}\n\n${writeScenario(scenario)}`);
-  });
-}
+import { verdictsOf, writeScenario } from '../src/index.ts';
+import { cases, runOptions, samplingOf } from './cases.fixture.ts';
 
 /**
  * The invariant holds on the core, is exercised in at least the share `floor` of runs, and fails on the core
- * without each of `controls`. Each invariant has its own seed, so together they cover more cases.
+ * without each of `controls`.
  */
-export function describeProperty(invariant, { seed, floor, controls }) {
+export function describeProperty(invariant, { floor, controls }) {
+  const { seed, numRuns } = samplingOf(invariant);
   describe(invariant, () => {
     test('holds on the core, and is exercised', async () => {
-      const verdicts = [];
-      await fc.assert(
-        holds(invariant, [], (verdict) => verdicts.push(verdict)),
-        { seed, numRuns: RUNS },
-      );
-      expect(verdicts).not.toContain('inconclusive');
-      expect(verdicts.filter((verdict) => verdict === 'pass').length / RUNS).toBeGreaterThanOrEqual(floor);
+      let passes = 0;
+      const holds = fc.asyncProperty(cases, async ({ scenario, search }) => {
+        const verdicts = await verdictsOf(scenario, { ...runOptions, search });
+        // A run is judged by every invariant anyway, so no failure is let go.
+        for (const [name, { verdict, message = verdict }] of Object.entries(verdicts)) {
+          if (verdict === 'fail' || verdict === 'inconclusive')
+            throw new Error(`${name}: ${message}\n\n${writeScenario(scenario)}`);
+        }
+        if (verdicts[invariant].verdict === 'pass') passes += 1;
+      });
+      await fc.assert(holds, { seed, numRuns });
+      expect(passes / numRuns).toBeGreaterThanOrEqual(floor);
     });
 
     test.each(controls)('fails without %s', async (guard) => {
-      const verdicts = [];
-      const property = holds(invariant, [guard], (verdict) => verdicts.push(verdict));
-      await fc.check(property, { seed, numRuns: 1_000, endOnFailure: true });
-      expect(verdicts.at(-1)).toBe('fail');
+      const holds = fc.asyncProperty(cases, async ({ scenario, search }) => {
+        const verdicts = await verdictsOf(scenario, { ...runOptions, without: [guard], search });
+        return verdicts[invariant].verdict !== 'fail';
+      });
+      const { failed, errorInstance } = await fc.check(holds, { seed, numRuns: 1_000, endOnFailure: true });
+      expect(failed).toBe(true);
+      expect(errorInstance.message).toMatch(/returning false/);
     });
   });
 }

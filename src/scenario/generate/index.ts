@@ -15,7 +15,9 @@ function generateEvents(dice: Dice, on: ReadonlySet<Switch>): ScenarioEvent[] {
   const events: ScenarioEvent[] = [];
   for (const kind of ['stop', 'crash'] as const) {
     if (!on.has(kind)) continue;
-    for (const at of dice.times(1, dice.chance(20) ? 2 : 1, () => seconds(dice.between(1, 20))))
+    for (const at of dice.times(1, dice.chance(20) ? 2 : 1, () =>
+      seconds(dice.between(1, dice.pick([10, 20]))),
+    ))
       events.push({ at, do: kind });
   }
   const prompts = events.length > 0 || on.has('deadline') ? dice.between(1, 2) : Number(dice.chance(15));

@@ -4,6 +4,8 @@ import type { Switch } from './swarm.ts';
 
 export const seconds = (count: number): number => count * 1_000;
 
+const countBounds = ['maxDepth', 'maxTreeModelCalls', 'maxTreeChildren', 'maxRoundChildren'] as const;
+
 /**
  * Limits of the same size as the scripts' durations, so that they are met, and often at the same instant.
  * `timeout` and `roundCap` stay on wherever something can hang, since nothing else would end it.
@@ -14,12 +16,13 @@ export function generateLimits(dice: Dice, on: ReadonlySet<Switch>): Partial<Lim
     if (dice.chance(percent)) limits[option] = dice.pick(choices);
   };
   if (on.has('deadline')) {
-    maybe(50, 'maxWait', [1, 2, 5, 10].map(seconds));
+    maybe(25, 'maxWait', [1, 2, 5, 10].map(seconds));
     if (limits.maxWait === undefined || dice.chance(30)) {
       limits.roundCap = seconds(dice.pick([10, 15, 20, 30, 60]));
       limits.handOverReserve = dice.pick([seconds(5), seconds(8), seconds(2), 0, null]);
     }
   }
+  if (on.has('hand-over')) limits.maxWait = seconds(dice.pick([1, 2]));
   if (on.has('timeout')) limits.timeout = seconds(dice.pick([10, 3, 5, 20]));
   if (on.has('silence')) {
     maybe(70, 'firstUpdateTimeout', [seconds(4), seconds(2), seconds(10), null]);
@@ -29,21 +32,32 @@ export function generateLimits(dice: Dice, on: ReadonlySet<Switch>): Partial<Lim
   if (on.has('launch')) maybe(70, 'startTimeout', [seconds(5), seconds(2), seconds(10), null]);
   if (on.has('store')) maybe(50, 'storeTimeout', [seconds(1), seconds(2)]);
   if (on.has('budget')) {
-    maybe(85, 'maxModelCalls', [2, 1, 3, 5, null]);
+    maybe(85, 'maxModelCalls', [2, 1, 1, 3, null]);
     maybe(30, 'budgetCeiling', [2, 4, null]);
     maybe(30, 'budgetWarnRatio', [0.5, 1, null]);
   }
   if (on.has('tree')) {
-    maybe(60, 'maxTreeModelCalls', [5, 1, 2, 3, 8]);
+    maybe(60, 'maxTreeModelCalls', [3, 1, 2, 2, 5, 8]);
     maybe(40, 'maxTreeChildren', [2, 1, 3]);
     maybe(30, 'maxRoundChildren', [2, 1, 3]);
   }
+  if (on.has('runaway')) {
+    // Three bounds, so that a script with no end still ends when any one guard is taken away.
+    limits.maxModelCalls ??= dice.pick([3, 2, 5]);
+    limits.maxTreeModelCalls ??= dice.pick([12, 6]);
+    limits.timeout ??= seconds(dice.pick([60, 20]));
+  }
   if (on.has('nesting')) maybe(40, 'maxDepth', [1, 3]);
-  if (on.has('slots')) maybe(80, 'maxConcurrentModelCalls', [1, 2, 3]);
-  if (on.has('long-text')) maybe(80, 'maxResultChars', [100, 40, 400]);
-  if (!['silence', 'tool-fault', 'launch', 'deadline', 'timeout'].some((kind) => on.has(kind as Switch))) {
+  if (on.has('slots')) maybe(90, 'maxConcurrentModelCalls', [1, 1, 2, 3]);
+  if (on.has('long-text')) maybe(80, 'maxResultChars', [100, 41, 400, null]);
+  if (
+    !['silence', 'tool-fault', 'launch', 'deadline', 'timeout', 'runaway'].some((kind) =>
+      on.has(kind as Switch),
+    )
+  ) {
     maybe(10, 'roundCap', [null]);
     maybe(10, 'timeout', [null]);
+    if (!on.has('tree') && !on.has('nesting')) maybe(10, dice.pick(countBounds), [null]);
   }
   return limits;
 }

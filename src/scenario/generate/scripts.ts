@@ -6,6 +6,8 @@ import type { Switch } from './swarm.ts';
 const CHILD_IDS = ['worker', 'helper', 'scout'];
 const DURATIONS = [1, 1, 2, 2, 3, 5, 0, 10, 20].map(seconds);
 const LONG_TEXT = 'All work and no end. '.repeat(75);
+/** Each character takes two places, so a cut can fall inside one. */
+const WIDE_TEXT = '🚧'.repeat(300);
 const FOLLOW_UPS = ['resume', 'wait', 'send', 'cancel', 'list'] as const;
 
 /** Writes the agents of one scenario. */
@@ -29,18 +31,20 @@ export class ScriptWriter {
 
   private launch(call: ScriptedCall): ScriptedCall {
     const { dice } = this;
-    if (this.happens('call-budget', 40)) call.maxModelCalls = dice.pick([1, 2, 4, 8, 0, -1, 1.5, true]);
+    if (this.happens('call-budget', 40))
+      call.maxModelCalls = dice.pick([1, 2, 4, 8, 0, -1, 1.5, true, null, '3']);
     if (this.happens('launch', 55)) {
       call.start = { takes: dice.pick(DURATIONS) };
       if (dice.chance(70))
         call.start.fault = dice.pick(['error', 'refuse', 'silent', 'hang', 'die', 'foreign', 'duplicate']);
+      if (this.happens('lost-child', 50)) call.start.fault = 'die';
     }
     return call;
   }
 
   private delegation(own: string[]): ScriptedCall {
     const agent = this.happens('bad-name', 25)
-      ? this.dice.pick(['Worker', 'nobody', 'lead'])
+      ? this.dice.pick(['Worker', 'nobody', 'lead', ' '])
       : this.dice.pick(this.childIds);
     const label = `c${this.labels.length + 1}`;
     this.labels.push(label);
@@ -54,7 +58,7 @@ export class ScriptWriter {
     if (verb === 'list') return { list: true };
     // Now and then it is about another agent's child, which must be out of reach.
     const call: ScriptedCall = { [verb]: dice.pick(dice.chance(8) ? this.labels : own) };
-    if (verb === 'wait' && this.happens('long-text', 40)) call.offset = dice.pick([0, 50, 5_000]);
+    if (verb === 'wait' && this.happens('long-text', 40)) call.offset = dice.pick([0, 50, 51, 5_000]);
     return verb === 'resume' ? this.launch(call) : call;
   }
 
@@ -69,10 +73,10 @@ export class ScriptWriter {
     const { dice } = this;
     const turn: Turn = { takes: dice.pick(DURATIONS) };
     if (dice.chance(25)) turn.thinks = 'Let me think.';
-    if (this.happens('long-text', 50)) turn.says = LONG_TEXT;
+    if (this.happens('long-text', 50)) turn.says = dice.pick([LONG_TEXT, LONG_TEXT, WIDE_TEXT]);
     else if (dice.chance(20)) turn.says = 'So far, so good.';
-    if (this.happens('model-fault', faultPercent))
-      turn.fault = dice.pick(['error', 'cut', 'empty', 'rate-limit']);
+    if (this.happens('model-fault', 1.5 * faultPercent))
+      turn.fault = dice.pick(['error', 'cut', 'cut', 'empty', 'rate-limit']);
     if (this.happens('silence', faultPercent)) turn.fault = dice.pick(['hang', 'stall']);
     if (turn.fault && dice.chance(15)) turn.times = 2;
     if (stubborn) turn.ignoresCancel = true;
@@ -112,8 +116,11 @@ export class ScriptWriter {
     const children = this.childIds.map((id, index): Agent => {
       const agent: Agent = {
         id,
-        script: this.script(dice.between(0, 2), this.on.has('nesting') ? 45 - 12 * index : 0, 25, []),
+        script: this.script(dice.between(0, 2), this.on.has('nesting') ? 50 - 15 * index : 0, 25, []),
       };
+      if (this.happens('hand-over', 60)) agent.script.splice(-1, 1, { takes: seconds(20) });
+      if (this.happens('runaway', 40))
+        agent.script.splice(-1, 1, { takes: seconds(2), repeat: 'forever', calls: [this.tool(false)] });
       if (index === 0 && this.on.has('bad-name')) agent.name = 'Worker';
       if (this.happens('budget', 30)) agent.maxModelCalls = dice.between(1, 4);
       return agent;

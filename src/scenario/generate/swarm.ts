@@ -15,6 +15,9 @@ const troubles = [
   'budget',
   'tree',
   'slots',
+  'lost-child',
+  'runaway',
+  'hand-over',
 ] as const;
 
 export type Switch = Feature | (typeof troubles)[number];
@@ -25,13 +28,18 @@ const themes: Switch[][] = [
   ['launch', 'bad-name', 'tool-call-id'],
   ['launch', 'host', 'deadline', 'wait'],
   ['deadline', 'wait', 'list', 'send', 'cancel', 'resume'],
-  ['deadline', 'stop', 'nesting'],
+  ['launch', 'lost-child', 'resume', 'send'],
+  ['hand-over', 'stop', 'nesting', 'resume'],
+  ['hand-over', 'stop', 'slots', 'cancel'],
   ['deadline', 'model-fault', 'long-text', 'wait'],
+  ['hand-over', 'resume', 'wait', 'send', 'list'],
   ['timeout', 'stubborn', 'resume', 'nesting'],
   ['timeout', 'silence', 'tool-fault', 'resume'],
   ['budget', 'call-budget', 'resume', 'nesting'],
+  ['runaway', 'nesting', 'slots', 'list'],
   ['tree', 'nesting', 'slots', 'resume'],
   ['model-fault', 'resume', 'tool-call-id', 'long-text'],
+  ['model-fault', 'budget', 'long-text', 'wait'],
   ['crash', 'resume', 'deadline', 'nesting'],
   ['crash', 'store', 'resume', 'send'],
   ['store', 'deadline', 'send', 'resume'],
@@ -42,10 +50,12 @@ export function swarm(lacks: readonly Feature[]): fc.Arbitrary<ReadonlySet<Switc
   const all: Switch[] = [...features, ...troubles];
   const extras = fc.array(fc.constantFrom(...all), { maxLength: 4 });
   return fc
-    .tuple(fc.constantFrom(...themes), fc.option(fc.constantFrom(...themes), { freq: 2 }), extras)
+    .tuple(fc.constantFrom(...themes), fc.option(fc.constantFrom(...themes), { freq: 4 }), extras)
     .map(([theme, second, more]) => {
       const chosen = new Set([...theme, ...(second ?? []), ...(theme.length > 0 ? more : [])]);
       for (const feature of lacks) chosen.delete(feature);
+      // A target that takes no budget may have nothing that would end a runaway.
+      if (lacks.includes('call-budget')) chosen.delete('runaway');
       return chosen;
     });
 }
