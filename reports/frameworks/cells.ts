@@ -9,6 +9,9 @@ import { withEngine } from '../../src/sim/engine.ts';
 import { loadTarget } from '../../src/targets/load.ts';
 import { play } from '../../src/world/play.ts';
 
+/** A probe replays its run, and a framework's cost grows with the square of a transcript's length. */
+const MOST_PROBED_MODEL_CALLS = 100;
+
 export interface Cell {
   file: string;
   target: string;
@@ -24,8 +27,11 @@ async function cellsOf(name: string): Promise<Cell[]> {
   const cells: Cell[] = [];
   for (const file of filesToRun()) {
     const scenario = loadScenario(file);
-    const options = { seed: REPLAY_SEED, probes: REPLAY_PROBES };
-    const { history } = await withEngine((engine) => play(engine, scenario, target, options));
+    const run = (probes: number) =>
+      withEngine((engine) => play(engine, scenario, target, { seed: REPLAY_SEED, probes }));
+    let { history } = await run(0);
+    if (history.handsOver && history.modelCalls.length <= MOST_PROBED_MODEL_CALLS)
+      ({ history } = await run(REPLAY_PROBES));
     if (history.inconclusive)
       throw new Error(`${file} could not be judged on ${name}: ${history.inconclusive}`);
     const replay = replayOf(judged(history), {

@@ -180,3 +180,15 @@ test.each([
 ])('a bad option is refused (%#)', (bad, message) => {
   expect(() => aiSdkTarget({ agent: {}, subAgents: 'research', ...bad })).toThrow(message);
 });
+
+test.each([
+  [undefined, 'aborted'],
+  [null, 'answer'],
+])(
+  'with fetchTimeout %s, a six-minute call that is not streamed ends as: %s',
+  async (fetchTimeout, outcome) => {
+    const target = aiSdkTarget({ agent: team().agent, subAgents: 'research', fetchTimeout });
+    const { history } = await played(target, delegating([{ takes: '6m' }]));
+    expect(history.modelCalls[1].outcome).toBe(outcome);
+  },
+);
