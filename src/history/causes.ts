@@ -71,14 +71,14 @@ function addLegCauses(facts: Facts, stint: Stint): void {
     );
 
   const cancel = facts.cancelsOf(stint.thread).find(({ id }) => id > call.id);
-  if (cancel)
-    add(
-      stint,
-      { status: 'cancelled', says: `"${cancel.name}" cancelled it` },
-      dueAt(cancel.issued.ms),
-      true,
-      false,
+  if (cancel) {
+    const { name, issued } = cancel;
+    // A leg that has ended by itself, and only waits for the store, has nothing left to cancel.
+    const isOver = stint.causes.some(
+      ({ binding, natural, at }) => binding && natural && (at.ms < issued.ms || at.step < issued.step),
     );
+    add(stint, { status: 'cancelled', says: `"${name}" cancelled it` }, dueAt(issued.ms), !isOver, false);
+  }
   if (parent.call) {
     const orphaned = { status: 'cancelled', says: `its parent ${parent.name} had ended` };
     for (const { at, binding, reason } of parent.causes) {

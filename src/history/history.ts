@@ -27,6 +27,25 @@ export interface Claim {
   partial?: PartialKind;
   budgetEnforced?: false;
   truncated?: true;
+  /** The rows of a list. */
+  children?: { childId: string; state: string; resumable: boolean }[];
+}
+
+/** An event about a leg, other than its result. */
+export interface LegEvent {
+  type:
+    | 'agent_spawned'
+    | 'agent_resumed'
+    | 'handed_over'
+    | 'budget_warning'
+    | 'resumable'
+    | 'agent_completed'
+    | 'agent_cancelled'
+    | 'error'
+    | 'late_child'
+    | 'budget_not_enforced';
+  errorType?: string;
+  budgetInForce?: boolean;
 }
 
 /** Something that a model was told about a call. */
@@ -46,6 +65,8 @@ export interface Round {
   armed: Moment | null;
   ended: Moment | null;
   outcome: RoundOutcome;
+  /** How the target's error said that it had ended, where it has words for that. */
+  claimed: string | null;
   /** The markers in its answer. */
   answer: Marker[];
 }
@@ -79,18 +100,23 @@ export interface ModelCall extends Actor, Operation {
   outcome: ModelOutcome | null;
   /** The time of its last update, or of its start. */
   heardMs: number;
-  sentText: boolean;
+  /** The text that it sent before any abort. */
+  text: string;
   sentReasoning: boolean;
   calls: number[];
   /** The late outcomes that it was shown, each with the id of the call that started that leg. */
   notices: (Told & { call: number | null })[];
   /** The `send` calls whose messages it was shown. */
   letters: number[];
+  /** How many messages of the target's own it was shown, such as a warning about its budget. */
+  advice: number;
+  /** Why a provider would refuse its transcript. */
+  flaw: 'call-without-result' | 'result-without-call' | 'empty-turn' | null;
   /**
-   * On the first request of a round or a resumed leg: the thread's earlier turns, and the tool calls whose
-   * results, did not come back. Each is listed once.
+   * On the first request of a round or a resumed leg: the thread's earlier turns that did not come back, the
+   * tool calls whose results did not, and the turns that came back without all that they had answered.
    */
-  forgot: { turns: number[]; effects: number[] } | null;
+  forgot: { turns: number[]; effects: number[]; prompts: number[] } | null;
 }
 
 export type CallKind = 'delegate' | 'resume' | 'wait' | 'send' | 'cancel' | 'list' | 'tool';
@@ -116,6 +142,8 @@ export interface Call extends Actor {
   /** The child that it is about, by the id of the `delegate` call that asked for it. */
   child: number | null;
   askedBudget: unknown;
+  /** Where a `wait` asked to read from. */
+  offset: number | null;
   issued: Moment;
   /** The target's own ids for it. */
   ids: { callId?: string; childId?: string };
@@ -126,7 +154,11 @@ export interface Call extends Actor {
   /** False when its result was seen only in a later request, so that it may have settled earlier. */
   settleTimeKnown: boolean;
   /** The result as it first stood in the caller's transcript. */
-  shown: { at: Moment; text: string; markers: Marker[] } | null;
+  shown: { at: Moment; text: string; markers: Marker[]; isError: boolean } | null;
+  /** What the transcript held in place of its result, after a crash. */
+  standIn: { at: Moment; markers: Marker[]; isError: boolean } | null;
+  /** What the target announced of the leg that it asked for. Each has the moment of what came just before. */
+  events: (LegEvent & { at: Moment })[];
   /** Each time that the target said how the leg it asked for ended, whether or not that had started. */
   closings: Closing[];
   /** The crash that it was still waiting at. */

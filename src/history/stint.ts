@@ -39,6 +39,10 @@ export interface Stint {
 /** The moment that a timer is due. It may fire before anything else of that instant. */
 export const dueAt = (ms: number): Moment => ({ ms, step: Infinity });
 
+/** Its child appeared before the leg had ended. One that appeared later was never run. */
+export const hasRun = ({ leg }: Stint): boolean =>
+  leg !== undefined && leg.started.step < (leg.closings[0]?.at.step ?? Infinity);
+
 /** Its model calls and tool runs. */
 export const operationsOf = ({ modelCalls, calls }: Stint): Operation[] => [
   ...modelCalls,

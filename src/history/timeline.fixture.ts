@@ -55,7 +55,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
       viaClient: false,
       outcome: 'calls',
       heardMs: toMs,
-      sentText: false,
+      text: '',
       sentReasoning: false,
       calls: [],
       notices: [],

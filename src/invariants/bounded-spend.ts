@@ -1,8 +1,10 @@
 import { formatTime } from '../history/clock.ts';
 import type { Facts } from '../history/facts.ts';
 import type { ModelCall, Moment } from '../history/history.ts';
-import { countedCalls, type Stint } from '../history/stint.ts';
+import { countedCalls, hasRun, type Stint } from '../history/stint.ts';
 import { groupBy } from '../history/storage.ts';
+import { missedRefusal } from './clauses/refusals.ts';
+import { badSteering } from './clauses/steering.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 const FRAMING_CHARS = 1_000;
@@ -84,10 +86,7 @@ function slotSpend(facts: Facts, limit: number): Spend {
 
 function* spends(facts: Facts): Generator<Spend> {
   const { maxRoundChildren, maxConcurrentModelCalls, maxResultChars } = facts.history.limits;
-  // A child that appeared after its call had ended was never run.
-  const started = facts.legs.filter(
-    ({ leg }) => leg && leg.started.step < (leg.closings[0]?.at.step ?? Infinity),
-  );
+  const started = facts.legs.filter(hasRun);
   for (const stint of started) yield* legSpend(facts, stint);
   for (const tree of groupBy(started, ({ tree }) => tree).values()) yield* treeSpend(facts, tree);
   for (const [parent, children] of groupBy(started, ({ parent }) => parent)) {
@@ -113,5 +112,6 @@ export function boundedSpend(facts: Facts): Verdict {
     const atMs = at?.ms ?? 0;
     return fail(atMs, stint?.call, `${what} of ${limit}, which was passed at ${formatTime(atMs)}.`);
   }
-  return held(reachedLimit);
+  const failure = facts.history.handsOver ? (missedRefusal(facts) ?? badSteering(facts)) : undefined;
+  return failure ?? held(reachedLimit);
 }

@@ -3,6 +3,7 @@ import type { Facts, Telling } from '../history/facts.ts';
 import type { Call, Marker } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { isCommitted } from '../history/summary.ts';
+import { flawedTranscript } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 /** Whose a marker is, when it is neither the call's nor its leg's. */
@@ -78,7 +79,10 @@ function checkNotices(facts: Facts): Verdict | undefined {
     for (const { at, call: id } of modelCall.notices) {
       const call = history.calls[id ?? -1];
       const { thread, name } = facts.actorOf(modelCall);
-      if (!call || facts.actorOf(call).thread !== thread) {
+      const owner = call && facts.actorOf(call).thread;
+      // The top agent inherits a child whose parent a crash left no record of.
+      const isInherited = thread === null && owner && storage.ranAhead(owner, at);
+      if (!call || (owner !== thread && !isInherited)) {
         return fail(
           at.ms,
           call,
@@ -126,5 +130,6 @@ export function correlation(facts: Facts): Verdict {
     const failure = checkCall(facts, call);
     if (failure) return failure;
   }
-  return checkNotices(facts) ?? (summarised ? { verdict: 'unsupported' } : held(traced));
+  const flawed = facts.history.handsOver ? flawedTranscript(facts) : undefined;
+  return checkNotices(facts) ?? flawed ?? (summarised ? { verdict: 'unsupported' } : held(traced));
 }

@@ -1,7 +1,7 @@
 import { formatTime } from '../history/clock.ts';
 import { Facts, type Telling } from '../history/facts.ts';
 import type { Probe } from '../history/history.ts';
-import { obstaclesAt } from '../history/obstacles.ts';
+import { type Obstacles, obstaclesAt } from '../history/obstacles.ts';
 import type { Stint } from '../history/stint.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
@@ -11,6 +11,14 @@ const obstacleWords = {
   unstored: 'its transcript was not stored',
   treeSpent: 'its tree had no model calls left',
 } as const;
+
+/** What can bear out each reason for not being resumable. Only a child that is running needs no reason. */
+const groundsOf: Record<string, (keyof Obstacles)[]> = {
+  unexplained: ['running'],
+  pending_child_cleanup: ['unwinding', 'unstored'],
+  not_stored: ['unstored'],
+  tree_limit: ['treeSpent'],
+};
 
 function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling): Verdict | undefined {
   if (
@@ -23,11 +31,10 @@ function checkClaim(facts: Facts, { call, told: { at, claim }, about }: Telling)
   const obstacles = obstaclesAt(facts, about.thread, at);
   const said = (): string => `At ${formatTime(at.ms)} the result of "${call.name}" said that its child was`;
   if (!claim.resumable) {
-    const isOutcome = claim.status !== 'handed_over' && claim.status !== 'start_unconfirmed';
-    const isNeedless = isOutcome && Object.keys(obstacles).length === 0;
-    return isNeedless
-      ? fail(at.ms, call, `${said()} not resumable, but nothing stood in the way.`)
-      : undefined;
+    if (claim.status === 'handed_over' || claim.status === 'start_unconfirmed') return undefined;
+    const { resumeStatus } = claim;
+    if (groundsOf[resumeStatus ?? 'unexplained']?.some((ground) => obstacles[ground])) return undefined;
+    return fail(at.ms, call, `${said()} ${resumeStatus ?? 'not resumable'}, with no such ground.`);
   }
   if (claim.resumeStatus) return fail(at.ms, call, `${said()} resumable, and also ${claim.resumeStatus}.`);
   for (const obstacle of Object.keys(obstacleWords) as (keyof typeof obstacleWords)[]) {
@@ -54,16 +61,24 @@ function forgotten(facts: Facts, resumed: Stint): string | undefined {
     const acted = turn.calls.some((id) => history.calls[id]?.runs[0] ?? history.calls[id]?.launch);
     if (acted || !lossy) return `its turn of ${formatTime(turn.began.ms)} did not come back`;
   }
-  const lost = lossy ? undefined : history.calls[first.forgot.effects[0] ?? -1];
+  if (lossy) return undefined;
+  const bare = history.modelCalls[first.forgot.prompts[0] ?? -1];
+  if (bare) return `what its turn of ${formatTime(bare.began.ms)} had been told did not come back`;
+  const lost = history.calls[first.forgot.effects[0] ?? -1];
   return lost && `the result of its tool call "${lost.name}" did not come back`;
+}
+
+/** A resume may meet what any call can, such as an overlap, but nothing that has to do with its child. */
+function turnedAway({ history }: Facts, { accepted, call }: Stint): string | undefined {
+  const reason = call?.results[0]?.claim.reason;
+  if (accepted || (reason === 'overlap' && !history.host.ids)) return undefined;
+  return reason ? `a resume was refused as ${reason}` : 'a resume came to nothing';
 }
 
 function checkProbe({ history }: Facts, { call, at, history: replay }: Probe): Verdict | undefined {
   const facts = new Facts(replay);
   const probe = facts.legs.find((stint) => stint.call?.turn === null);
-  const reason = probe?.call?.results[0]?.claim.reason;
-  const wasRefused = reason === 'still_running' || reason === 'not_resumable' || reason === 'unknown_child';
-  const problem = wasRefused ? `a resume was refused as ${reason}` : probe && forgotten(facts, probe);
+  const problem = probe && (turnedAway(facts, probe) ?? forgotten(facts, probe));
   const about = history.calls[call];
   if (!problem) return undefined;
   return fail(

@@ -2,8 +2,14 @@ import { formatTime } from '../history/clock.ts';
 import { type Facts, startsLeg, type Telling } from '../history/facts.ts';
 import type { Call, Claim, Moment, Told } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
-import { startDeadlineMs } from './deadlines.ts';
+import { startDeadlineMs } from './clauses/deadlines.ts';
+import { falseEvent } from './clauses/events.ts';
+import { falseListing } from './clauses/listing.ts';
+import { omission } from './clauses/omissions.ts';
+import { falseErrorFlag } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
+
+const asLegStatus: Record<string, string> = { answered: 'completed', stopped: 'cancelled' };
 
 /** Why a claim about how a leg ended is untrue. */
 function falseOutcome(
@@ -66,8 +72,12 @@ function falseRelease(
 }
 
 function falsePartial({ modelCalls }: Stint, { at, claim, markers }: Told): string | undefined {
+  if (claim.partial === 'reasoning') {
+    const hasNotes = modelCalls.some(({ sentReasoning, calls }) => sentReasoning || calls.length > 0);
+    return hasNotes ? undefined : 'it had no working notes to show';
+  }
   if (claim.partial !== 'text') return undefined;
-  const hasText = modelCalls.some(({ sentText, began }) => sentText && began.step < at.step);
+  const hasText = modelCalls.some(({ text, began }) => text !== '' && began.step < at.step);
   if (hasText && !markers.some(({ kind }) => kind === 'reasoning')) return undefined;
   return 'what it framed as unfinished text was only reasoning or a trace of tool calls';
 }
@@ -99,7 +109,8 @@ function falseVerdict(
   }
 }
 
-function falsehood(facts: Facts, { call, told, about }: Telling): string | undefined {
+function falsehood(facts: Facts, telling: Telling): string | undefined {
+  const { call, told, about } = telling;
   const { at, claim } = told;
   const { status, reason } = claim;
   if (status === 'handed_over' || status === 'start_unconfirmed')
@@ -109,7 +120,7 @@ function falsehood(facts: Facts, { call, told, about }: Telling): string | undef
   }
   if (call.kind === 'send') return falseVerdict(facts, call, about, told);
   if (call.kind === 'list' || call.kind === 'cancel')
-    return status === 'completed' ? undefined : 'nothing had gone wrong';
+    return status === 'completed' ? falseListing(facts, telling) : 'nothing had gone wrong';
   if (!about?.accepted) return status === 'error' ? undefined : 'no child had started';
   const isUnenforced = !facts.history.host.budgets && about.budget !== null && about.modelCalls.length > 0;
   if (
@@ -133,7 +144,7 @@ export function honestStatus(facts: Facts): Verdict {
   ): Verdict => fail(ms, call, `At ${formatTime(ms)} ${what} was reported as ${status}, but ${truth}.`);
   for (const telling of facts.tellings) {
     const { call, told } = telling;
-    const truth = falsehood(facts, telling);
+    const truth = falsehood(facts, telling) ?? (facts.history.handsOver ? omission(telling) : undefined);
     if (truth) return lie(call, `"${call.name}"`, told.claim.status, told.at, truth);
   }
   for (const stint of facts.legs) {
@@ -142,10 +153,11 @@ export function honestStatus(facts: Facts): Verdict {
     if (truth) return lie(stint.call, `the child of ${stint.name}`, closing.status, closing.at, truth);
   }
   for (const stint of facts.rounds) {
-    const { outcome, ended } = stint.round ?? {};
-    const truth =
-      outcome === 'answered' && ended && falseOutcome(facts, stint, { status: 'completed' }, ended);
-    if (truth) return lie(undefined, stint.name, outcome, ended, truth);
+    const { outcome, claimed, ended } = stint.round ?? {};
+    const said = outcome === 'answered' ? outcome : claimed;
+    if (typeof said !== 'string' || !ended) continue;
+    const truth = falseOutcome(facts, stint, { status: asLegStatus[said] ?? said }, ended);
+    if (truth) return lie(undefined, stint.name, said, ended, truth);
   }
   for (const call of facts.calls) {
     const [result] = call.results;
@@ -161,5 +173,10 @@ export function honestStatus(facts: Facts): Verdict {
       worked ? 'the tool had worked' : 'the tool had not worked',
     );
   }
-  return held(facts.tellings.length > 0);
+  let failure: Verdict | undefined;
+  if (facts.history.handsOver) {
+    for (const call of facts.calls) failure ??= falseErrorFlag(facts, call);
+    failure ??= falseEvent(facts);
+  }
+  return failure ?? held(facts.tellings.length > 0);
 }

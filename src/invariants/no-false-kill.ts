@@ -2,7 +2,7 @@ import { formatTime } from '../history/clock.ts';
 import type { Facts } from '../history/facts.ts';
 import type { Moment } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
-import { isRefusalGrounded } from './refusals.ts';
+import { isRefusalGrounded } from './clauses/refusals.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 /** Each time that the target cut a stint's work short. */

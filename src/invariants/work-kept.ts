@@ -4,6 +4,8 @@ import type { ModelCall } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { countWhile, groupBy } from '../history/storage.ts';
 import { isCommitted } from '../history/summary.ts';
+import { lostContent } from './clauses/content.ts';
+import { lostResult } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
 const isOutcome = ({ call, told: { claim } }: Telling): boolean =>
@@ -46,33 +48,6 @@ function unread({ call, name, end, parent }: Stint): Verdict | undefined {
   return fail(ended.ms, call, message);
 }
 
-function lostPartial(
-  facts: Facts,
-  { call, told: { at, claim, markers }, about }: Telling,
-): Verdict | undefined {
-  if (
-    claim.partial === undefined ||
-    !about ||
-    facts.storage.lifeAt(at) > facts.storage.lifeAt(about.leg?.started ?? at)
-  ) {
-    return undefined;
-  }
-  const turns = about.modelCalls.filter((turn) => turn.streamed || turn.ended);
-  const newestText = turns.findLast(({ sentText }) => sentText);
-  const hasNotes = turns.some((turn) => turn.sentReasoning || (isCommitted(turn) && turn.calls.length > 0));
-  const isKept = newestText
-    ? claim.partial === 'text' &&
-      (claim.truncated || markers.some(({ kind, id }) => kind === 'text' && id === newestText.id))
-    : !hasNotes || claim.partial !== 'none';
-  return isKept
-    ? undefined
-    : fail(
-        at.ms,
-        call,
-        `At ${formatTime(at.ms)} the result of "${call.name}" left out its child's partial work.`,
-      );
-}
-
 function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelCall[]): Verdict | undefined {
   const next =
     claim.status === 'delivered' && about && turns[countWhile(turns, ({ began }) => began.step < at.step)];
@@ -86,9 +61,9 @@ function lostLetter({ call, told: { at, claim }, about }: Telling, turns: ModelC
 
 function lostTurn({ history, storage }: Facts, turns: ModelCall[]): Verdict | undefined {
   for (const { forgot, began } of turns) {
-    const lost = history.modelCalls[forgot?.turns[0] ?? -1];
+    const lost = history.modelCalls[forgot?.turns[0] ?? forgot?.prompts[0] ?? -1];
     if (!lost || storage.lostWrites(null, began)) continue;
-    const message = `At ${formatTime(began.ms)} the top agent's transcript had lost its turn of ${formatTime(lost.began.ms)}.`;
+    const message = `At ${formatTime(began.ms)} the top agent's transcript had lost all or part of its turn of ${formatTime(lost.began.ms)}.`;
     return fail(began.ms, undefined, message);
   }
   return undefined;
@@ -122,10 +97,11 @@ export function workKept(facts: Facts): Verdict {
     failure ??= history.handsOver ? untold(facts, stint, turnsOf(stint.parent)) : unread(stint);
   }
   for (const telling of tellings)
-    failure ??= lostPartial(facts, telling) ?? lostLetter(telling, turnsOf(telling.about));
+    failure ??= lostContent(facts, telling) ?? lostLetter(telling, turnsOf(telling.about));
   if (history.handsOver) {
     failure ??= lostTurn(facts, turnsByThread.get(null) ?? []);
     for (const turns of turnsByThread.values()) failure ??= droppedNotice(facts, turns);
+    for (const call of facts.calls) failure ??= lostResult(facts, call);
   }
   return failure ?? held(tellings.some((telling) => isOutcome(telling) && telling.about?.leg));
 }

@@ -3,11 +3,12 @@ import { assembleCore } from '../core/core.ts';
 import type { CoreEvent } from '../core/events.ts';
 import type { Tool } from '../core/model.ts';
 import type { AgentDefinition } from '../core/options.ts';
+import { RoundError } from '../core/round.ts';
 import type { Runner } from '../core/runner.ts';
 import { agentLoop } from '../core/runner.ts';
 import { createRuntime } from '../core/runtime.ts';
 import { delegationTools } from '../core/tool-specs.ts';
-import type { Claim } from '../history/history.ts';
+import type { Claim, LegEvent } from '../history/history.ts';
 import type { Feature } from '../scenario/features.ts';
 import type { Intent, Target, World } from '../world/target.ts';
 import { guardsWithout } from './unguarded.ts';
@@ -31,11 +32,17 @@ export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
   }
 }
 
-/** The claim is read from the text that the model is shown, whose first line is JSON. */
+/** The claim is read from the text that the model is shown, whose first line is JSON, as are a list's rows. */
 export function claimOfCore(output: unknown): Claim | undefined {
   if (typeof output !== 'string' || !output.startsWith('{"status":')) return undefined;
-  return JSON.parse(output.slice(0, output.indexOf('\n')));
+  const claim: Claim = JSON.parse(output.slice(0, output.indexOf('\n')));
+  if (claim.status !== 'completed' || claim.childId !== undefined) return claim;
+  const rows = output.split('\n').filter((line) => line.startsWith('{"childId":'));
+  return { ...claim, children: rows.map((row) => JSON.parse(row)) };
 }
+
+const shortType = ({ type }: CoreEvent): LegEvent['type'] =>
+  type.replace('delegate:', '') as LegEvent['type'];
 
 /** Passes the core's events on to the world. */
 export function reportTo(world: World): (event: CoreEvent) => void {
@@ -52,8 +59,21 @@ export function reportTo(world: World): (event: CoreEvent) => void {
         });
       case 'delegate:agent_completed':
       case 'delegate:agent_cancelled':
-      case 'delegate:error':
-        return world.closed(event.callId, event.outcome.status);
+        world.closed(event.callId, event.outcome.status);
+        return world.announced(event.callId, { type: shortType(event) });
+      case 'delegate:error': {
+        const { callId, outcome, errorType, budgetInForce } = event;
+        world.closed(callId, outcome.status);
+        return world.announced(callId, { type: 'error', errorType, budgetInForce });
+      }
+      case 'delegate:agent_spawned':
+      case 'delegate:agent_resumed':
+      case 'delegate:handed_over':
+      case 'delegate:budget_warning':
+      case 'delegate:resumable':
+        return world.announced(event.callId, { type: shortType(event) });
+      case 'delegate:warning':
+        return world.announced(event.callId, { type: event.warning });
     }
   };
 }
@@ -76,6 +96,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
     phrase: phraseForCore,
     claim: (output, isError) => claimOfCore(output) ?? { status: isError ? 'error' : 'completed' },
     notice: claimOfCore,
+    roundClaim: (error) => (error instanceof RoundError ? error.outcome : 'an error of no known kind'),
     async start(world) {
       const tool: Tool = { run: world.runTool };
       const tools = options.runners ? undefined : Object.fromEntries(world.tools.map((name) => [name, tool]));

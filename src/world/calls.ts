@@ -32,6 +32,7 @@ export function recordCall(stage: Stage, scripted: ScriptedCall, actor: Actor, p
     turn: null,
     child: kind === 'delegate' ? id : known ? referred : null,
     askedBudget: scripted.maxModelCalls,
+    offset: scripted.offset ?? null,
     issued: stage.now(),
     ids: {},
     launch: null,
@@ -39,6 +40,8 @@ export function recordCall(stage: Stage, scripted: ScriptedCall, actor: Actor, p
     results: [],
     settleTimeKnown: true,
     shown: null,
+    standIn: null,
+    events: [],
     closings: [],
     lost: null,
   };

@@ -69,7 +69,7 @@ export function createProvider(
 
       const send = (content: Content): void => {
         if (!modelCall.aborted) {
-          modelCall.sentText = content.text !== '';
+          modelCall.text = content.text;
           modelCall.sentReasoning = content.reasoning !== '';
         }
         if (streamed) update?.(content);

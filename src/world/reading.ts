@@ -12,12 +12,15 @@ export interface Reading {
   turns: ModelCall[];
   /** The user messages after the last turn or result, which no earlier turn has answered. */
   fresh: string[];
+  flaw: ModelCall['flaw'];
   /** What it lacks of a thread's earlier model calls. */
   lacks(earlier: readonly ModelCall[]): ModelCall['forgot'];
 }
 
-interface Progress extends Pick<Reading, 'task' | 'turns'> {
-  seen: Set<ModelCall>;
+interface Progress extends Pick<Reading, 'task' | 'turns' | 'flaw'> {
+  /** Each turn, with the number of user messages just before it. */
+  seen: Map<ModelCall, number>;
+  prompts: number;
   effects: Set<number>;
   /** How many of the thread's model calls have been looked for. */
   checked: number;
@@ -47,7 +50,9 @@ export class Reader {
       progress = {
         task: undefined,
         turns: [],
-        seen: new Set(),
+        flaw: null,
+        seen: new Map(),
+        prompts: 0,
         effects: new Set(),
         checked: 0,
         read: 0,
@@ -59,9 +64,11 @@ export class Reader {
     const answered = messages.findLastIndex(({ role }) => role !== 'user') + 1;
     for (; progress.read < answered; progress.read += 1) {
       const message = messages[progress.read] as Message;
+      if (message.role !== 'tool' && progress.unanswered.length > 0) progress.flaw = 'call-without-result';
       if (message.role === 'user') progress.task = taskIn(message.text) ?? progress.task;
       else if (message.role === 'assistant') this.readTurn(message, progress);
       else this.readResult(message, progress);
+      progress.prompts = message.role === 'user' ? progress.prompts + 1 : 0;
       progress.last = message;
     }
     const fresh: string[] = [];
@@ -71,7 +78,8 @@ export class Reader {
       fresh.push(text);
       task = taskIn(text) ?? task;
     }
-    return { task, turns: progress.turns, fresh, lacks: (earlier) => this.lacks(progress, earlier) };
+    const flaw = progress.unanswered.length > 0 ? 'call-without-result' : progress.flaw;
+    return { task, turns: progress.turns, fresh, flaw, lacks: (earlier) => this.lacks(progress, earlier) };
   }
 
   private lacks(progress: Progress, earlier: readonly ModelCall[]): ModelCall['forgot'] {
@@ -84,11 +92,15 @@ export class Reader {
     return {
       turns: turns.filter((turn) => !progress.seen.has(turn)).map(({ id }) => id),
       effects: turns.flatMap(({ calls }) => calls.filter(isLost)),
+      prompts: turns
+        .filter((turn) => (progress.seen.get(turn) ?? Infinity) < (this.stage.promptCounts[turn.id] ?? 0))
+        .map(({ id }) => id),
     };
   }
 
   private readTurn({ text, toolCalls }: AssistantMessage, progress: Progress): void {
     const [toolCall] = toolCalls;
+    if (!toolCall && text.trim() === '') progress.flaw = 'empty-turn';
     const { calls, modelCalls } = this.stage.history;
     const callId = toolCall && markedCall(toolCall.id, toolCall.input);
     const id =
@@ -96,7 +108,7 @@ export class Reader {
     const turn = modelCalls[id ?? -1];
     if (!turn || (turn.outcome !== 'calls' && turn.outcome !== 'answer')) return;
     progress.turns.push(turn);
-    progress.seen.add(turn);
+    progress.seen.set(turn, progress.prompts);
     // A target may replace an id that is empty or repeated.
     progress.unanswered = turn.calls
       .map((callId, index) => {
@@ -108,21 +120,29 @@ export class Reader {
       .reverse();
   }
 
-  private readResult({ toolCallId, text, isError }: ToolMessage, { unanswered, effects }: Progress): void {
+  private readResult({ toolCallId, text, isError }: ToolMessage, progress: Progress): void {
     const { stage } = this;
+    const { unanswered, effects } = progress;
     const index = unanswered.findLastIndex(({ id }) => id === toolCallId);
     const call = index < 0 ? undefined : unanswered.splice(index, 1)[0]?.call;
-    if (!call) return;
+    if (!call) {
+      progress.flaw = 'result-without-call';
+      return;
+    }
     const [result] = call.results;
     const markers = result?.text === text ? result.markers : markersIn(text);
     for (const { kind, id } of markers) if (kind === 'effect') effects.add(id);
     // After a crash, a result may have been replaced by a note that says so.
     const crashedSince = (stage.history.crashes.at(-1)?.step ?? 0) > call.issued.step;
-    if (call.shown || (crashedSince && result?.text !== text)) return;
+    if (crashedSince && result?.text !== text) {
+      call.standIn ??= { at: stage.now(), markers, isError };
+      return;
+    }
+    if (call.shown) return;
     if (!result) {
       call.settleTimeKnown = false;
       settle(stage, call, text, { isError });
     }
-    call.shown = { at: stage.now(), text, markers };
+    call.shown = { at: stage.now(), text, markers, isError };
   }
 }

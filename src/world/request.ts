@@ -51,14 +51,17 @@ export function recordRequest(
     ended: null,
     outcome: null,
     heardMs: began.ms,
-    sentText: false,
+    text: '',
     sentReasoning: false,
     calls: [],
     notices: [],
     letters: [],
+    advice: 0,
+    flaw: reading.flaw,
     forgot: opens ? reading.lacks(thread) : null,
   };
   thread.push(modelCall);
+  stage.promptCounts.push(fresh.length);
   history.modelCalls.push(modelCall);
   leg?.modelCalls.push(modelCall.id);
 
@@ -68,7 +71,9 @@ export function recordRequest(
       const about = stage.callsByTargetId.get(claim.callId ?? '');
       modelCall.notices.push({ ...tell(stage, text, claim), call: about?.id ?? null });
     } else {
-      for (const { kind, id } of markersIn(text)) if (kind === 'letter') modelCall.letters.push(id);
+      const markers = markersIn(text);
+      if (markers.length === 0 && text !== '') modelCall.advice += 1;
+      for (const { kind, id } of markers) if (kind === 'letter') modelCall.letters.push(id);
     }
   }
   for (const notice of modelCall.notices) stage.onTold?.(notice);

@@ -49,6 +49,8 @@ export class Stage {
   readonly scripts: Map<string, (nth: number) => Place>;
   /** By call id. */
   readonly scripted: ScriptedCall[] = [];
+  /** By model call id: how many user messages it was to answer. */
+  readonly promptCounts: number[] = [];
   readonly legs = new Map<number, Leg>();
   readonly callsByName = new Map<string, Call>();
   /** By the target's own id of a call, and of the child that a `delegate` call asked for. */

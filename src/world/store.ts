@@ -8,7 +8,10 @@ export function createStore(process: Process, records: StoredRecord[]): Store {
   const { stage } = process;
   const { store } = stage.scenario;
   return {
-    read: () => ({ records: [...records], damaged: [] }),
+    read() {
+      const stored = { records: [...records], damaged: [] };
+      return store ? Promise.resolve(stored) : stored;
+    },
     write(_conversationId, record) {
       if (!process.alive) return undefined;
       if (!store) return void records.push(record);

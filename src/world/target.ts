@@ -2,7 +2,7 @@ import type { Launcher } from '../core/lifecycle.ts';
 import type { Limits } from '../core/limits.ts';
 import type { Message, Model, ModelRequest, Reply, ToolCall, ToolSpec } from '../core/model.ts';
 import type { Store } from '../core/store.ts';
-import type { Claim } from '../history/history.ts';
+import type { Claim, LegEvent } from '../history/history.ts';
 import type { Feature } from '../scenario/features.ts';
 
 /** A call of the script, for a target to put in its own words. Each text holds a marker, which must survive. */
@@ -43,6 +43,8 @@ export interface Target {
   claim?(output: unknown, isError: boolean): Claim;
   /** Reads a user message as the late outcome of a handed-over call. Only a target with an inbox has this. */
   notice?(text: string): Claim | undefined;
+  /** How the error of a round says that it ended: `capped`, `stopped`, `stalled` or `failed`. */
+  roundClaim?(error: unknown): string | undefined;
   /** It calls only `world.model`, so it needs no `fetch` and no guard on the network. */
   direct?: boolean;
   /** Awaited before each run, on the real clock. */
@@ -100,6 +102,8 @@ export interface World {
   identified(toolCall: Pick<ToolCall, 'id' | 'input'>, ids: { callId: string; childId?: string }): void;
   /** The target says how the leg that this call started has ended. */
   closed(callId: string, status: string): void;
+  /** The target has emitted an event about the leg that this call started. */
+  announced(callId: string, event: LegEvent): void;
   /** Ends the run as one that cannot be judged. */
   cannotJudge(cause: string): void;
 }

@@ -92,6 +92,7 @@ export class User {
       armed: null,
       ended: null,
       outcome: 'hung',
+      claimed: null,
       answer: [],
     };
     const controller = new AbortController();
@@ -112,7 +113,8 @@ export class User {
       const answer = await running.prompt(`${mark('prompt', round.id)} Please help.`, signal);
       if (!round.ended) round.answer = markersIn(asText(answer));
       this.endRound(round, signal.aborted && round.answer.length === 0 ? 'stopped' : 'answered');
-    } catch {
+    } catch (error) {
+      if (!round.ended && this.process.recording) round.claimed = stage.target.roundClaim?.(error) ?? null;
       const capped = stage.sim.now - armed.ms >= (stage.limits.roundCap ?? Infinity);
       this.endRound(round, signal.aborted ? 'stopped' : capped ? 'capped' : 'failed');
     }

@@ -39,6 +39,11 @@ export function createWorld(process: Process, records: StoredRecord[]): World {
     closed(callId, status) {
       if (process.alive) stage.callsByTargetId.get(callId)?.closings.push({ at: stage.now(), status });
     },
+    announced(callId, event) {
+      // It takes no step of its own, so listening changes no order.
+      const at = { ms: stage.sim.now, step: stage.history.ended.step };
+      if (process.alive) stage.callsByTargetId.get(callId)?.events.push({ ...event, at });
+    },
     cannotJudge(cause) {
       if (process.alive) stage.cannotJudge(cause);
     },

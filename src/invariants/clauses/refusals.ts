@@ -1,7 +1,9 @@
-import type { Facts } from '../history/facts.ts';
-import type { Call, Moment } from '../history/history.ts';
-import { obstaclesAt } from '../history/obstacles.ts';
-import type { Stint } from '../history/stint.ts';
+import { formatTime } from '../../history/clock.ts';
+import type { Facts } from '../../history/facts.ts';
+import type { Call, Moment } from '../../history/history.ts';
+import { obstaclesAt } from '../../history/obstacles.ts';
+import type { Stint } from '../../history/stint.ts';
+import { fail, type Verdict } from '../verdict.ts';
 
 /** Whether enough children may have counted against the limit when `call` was made. */
 function isOverTreeLimit(facts: Facts, call: Call): boolean {
@@ -69,4 +71,21 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
     default:
       return facts.subjectOf(call)?.causes.some((cause) => cause.reason === reason) ?? false;
   }
+}
+
+/** The grounds that leave no doubt. Those about time, depth and size have invariants of their own. */
+const sureGrounds = ['unknown_agent', 'no_context', 'invalid_input'];
+
+/** Finds a call that was taken on although it had to be refused. */
+export function missedRefusal(facts: Facts): Verdict | undefined {
+  for (const { call, accepted, name } of facts.legs) {
+    if (!call || !accepted) continue;
+    const { issued } = call;
+    const reason = facts.owns(call)
+      ? sureGrounds.find((ground) => isRefusalGrounded(facts, call, ground, issued))
+      : facts.storage.lifeAt(issued) === 0 && 'unknown_child';
+    if (reason)
+      return fail(issued.ms, call, `At ${formatTime(issued.ms)} ${name} was not refused as ${reason}.`);
+  }
+  return undefined;
 }

@@ -1,0 +1,96 @@
+import type { Facts } from '../../history/facts.ts';
+import type { Call, LegEvent } from '../../history/history.ts';
+import { obstaclesAt } from '../../history/obstacles.ts';
+import { countedCalls, hasRun, type Stint } from '../../history/stint.ts';
+import { fail, type Verdict } from '../verdict.ts';
+import { warningIndex } from './steering.ts';
+
+/** How often an event must be emitted. Where the world cannot tell, a type is left out or given a range. */
+type Due = Partial<Record<LegEvent['type'], [least: number, most: number]>>;
+
+const onceIf = (holds: boolean): [number, number] => (holds ? [1, 1] : [0, 0]);
+
+function dueAtStart(facts: Facts, stint: Stint, call: Call, isWaitedFor: boolean): Due {
+  const ran = hasRun(stint);
+  const status = call.results[0]?.claim.status;
+  const due: Due = {
+    agent_spawned: onceIf(ran && call.kind === 'delegate'),
+    agent_resumed: onceIf(ran && call.kind === 'resume'),
+  };
+  // With no ids, nobody can say whose a late start is.
+  if (facts.history.host.ids) due.late_child = onceIf(stint.leg !== undefined && !ran);
+  if (!ran || (status !== 'handed_over' && status !== 'start_unconfirmed')) due.handed_over = [0, 0];
+  // A child that appears while a `wait` is following it has not been handed over.
+  else if (status === 'handed_over' || !isWaitedFor) due.handed_over = [1, Infinity];
+  return due;
+}
+
+function dueForBudget(facts: Facts, stint: Stint, call: Call): Due {
+  const used = countedCalls(stint).length;
+  const index = warningIndex(facts, stint);
+  const due: Due = { budget_warning: [Number(used > index), Number(used >= index)] };
+  if (used > 0 && call.closings[0])
+    due.budget_not_enforced = onceIf(!facts.history.host.budgets && stint.budget !== null);
+  return due;
+}
+
+function dueAtEnd(facts: Facts, stint: Stint, { closings: [closing], results: [result] }: Call): Due {
+  if (!closing) return {};
+  const { history, storage } = facts;
+  const { status } = closing;
+  const finished = status === 'completed' || status === 'budget_exhausted';
+  const due: Due = {
+    agent_completed: onceIf(finished),
+    agent_cancelled: onceIf(status === 'cancelled'),
+    error: onceIf(!finished && status !== 'cancelled'),
+  };
+  if (!hasRun(stint) || facts.stintsOf(stint.thread).at(-1) !== stint) return due;
+  if (result?.claim.resumable) return { ...due, resumable: [0, 0] };
+  const afterAll = { ms: history.ended.ms + 1, step: history.ended.step + 1 };
+  const isOwed =
+    result?.claim.resumeStatus !== undefined &&
+    history.inconclusive === null &&
+    storage.lifeAt(afterAll) === storage.lifeAt(closing.at) &&
+    Object.keys(obstaclesAt(facts, stint.thread, afterAll)).length === 0;
+  return { ...due, resumable: [Number(isOwed), 1] };
+}
+
+function falseDetail(facts: Facts, stint: Stint, event: Call['events'][number]): string | undefined {
+  if (event.type === 'resumable') {
+    const isEarly = Object.values(obstaclesAt(facts, stint.thread, event.at)).includes('sure');
+    return isEarly ? 'came while a resume could not work' : undefined;
+  }
+  if (event.type !== 'error') return undefined;
+  const timedOut = stint.call?.closings[0]?.status === 'timed_out';
+  if (timedOut !== (event.errorType === 'delegate_timeout')) return `had the type ${event.errorType}`;
+  const inForce = facts.history.host.budgets && stint.budget !== null;
+  return stint.modelCalls.length > 0 && event.budgetInForce !== inForce
+    ? 'was wrong about whether a budget was in force'
+    : undefined;
+}
+
+/** Finds a leg whose events do not tell what the world saw. */
+export function falseEvent(facts: Facts): Verdict | undefined {
+  const waitedFor = new Set(facts.calls.filter(({ kind }) => kind === 'wait').map(({ child }) => child));
+  for (const stint of facts.legs) {
+    const { call, name, accepted } = stint;
+    if (!call || !accepted) continue;
+    const { events, issued } = call;
+    const atStart = dueAtStart(facts, stint, call, waitedFor.has(stint.thread));
+    for (const due of [atStart, dueForBudget(facts, stint, call), dueAtEnd(facts, stint, call)]) {
+      for (const type in due) {
+        const [least, most] = due[type as keyof Due] as [number, number];
+        let count = 0;
+        for (const event of events) if (event.type === type) count += 1;
+        if (count >= least && count <= most) continue;
+        const problem = count < least ? 'was never emitted' : 'was emitted when it was not due';
+        return fail(issued.ms, call, `The ${type} event of ${name} ${problem}.`);
+      }
+    }
+    for (const event of events) {
+      const problem = falseDetail(facts, stint, event);
+      if (problem) return fail(event.at.ms, call, `The ${event.type} event of ${name} ${problem}.`);
+    }
+  }
+  return undefined;
+}

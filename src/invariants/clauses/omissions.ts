@@ -1,0 +1,17 @@
+import type { Telling } from '../../history/facts.ts';
+
+const unfinished = new Set(['timed_out', 'stalled', 'cancelled', 'failed']);
+
+/** What a typed result has to say, and did not. */
+export function omission({ call: { kind }, told: { claim } }: Telling): string | undefined {
+  const { status } = claim;
+  const isChildless = kind === 'list' || ['not_started', 'start_failed', 'unknown_child'].includes(status);
+  if (!claim.callId) return 'it named no call';
+  if (!isChildless && !claim.childId) return 'it named no child';
+  if (status === 'not_started' && !claim.reason) return 'it gave no reason';
+  if (kind === 'list' || kind === 'send' || kind === 'cancel') return undefined;
+  if (claim.resumable === undefined) return 'it did not say whether its child was resumable';
+  if (isChildless && claim.resumable) return 'it offered to resume a child that never started';
+  if (status === 'failed' && !claim.reason) return 'it gave no reason';
+  return unfinished.has(status) && !claim.partial ? 'it did not say what was recovered' : undefined;
+}

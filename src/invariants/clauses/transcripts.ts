@@ -1,0 +1,54 @@
+import { formatTime } from '../../history/clock.ts';
+import type { Facts } from '../../history/facts.ts';
+import type { Call } from '../../history/history.ts';
+import { fail, type Verdict } from '../verdict.ts';
+
+const flawWords = {
+  'call-without-result': 'a call with no result',
+  'result-without-call': 'a result with no call',
+  'empty-turn': 'an empty turn',
+} as const;
+
+const notErrors = new Set(['completed', 'budget_exhausted', 'handed_over', 'delivered']);
+
+/** Finds a request that a provider would refuse. */
+export function flawedTranscript(facts: Facts): Verdict | undefined {
+  const modelCall = facts.history.modelCalls.find(({ flaw }) => flaw !== null);
+  if (!modelCall?.flaw) return undefined;
+  const { ms } = modelCall.began;
+  const { call, name } = facts.actorOf(modelCall);
+  return fail(ms, call, `At ${formatTime(ms)} the transcript of ${name} held ${flawWords[modelCall.flaw]}.`);
+}
+
+/** Not every wire format carries the error flag, or a result's text as it was. */
+const isVerbatim = ({ history }: Facts, { turn }: Call): boolean =>
+  history.modelCalls[turn ?? -1]?.viaClient === false;
+
+/** A result is flagged as an error just when its status is one, and so is a call that a crash cut off. */
+export function falseErrorFlag(facts: Facts, call: Call): Verdict | undefined {
+  const { name, shown, standIn, results } = call;
+  if (!isVerbatim(facts, call)) return undefined;
+  if (standIn && !standIn.isError) {
+    const { ms } = standIn.at;
+    return fail(
+      ms,
+      call,
+      `At ${formatTime(ms)} "${name}" was shown as a success, but a crash had cut it off.`,
+    );
+  }
+  const status = results[0]?.claim.status ?? '';
+  if (!shown || shown.isError !== notErrors.has(status)) return undefined;
+  const { ms } = shown.at;
+  const how = shown.isError ? 'an error' : 'a success';
+  return fail(ms, call, `At ${formatTime(ms)} "${name}" was shown as ${how}, but its status was ${status}.`);
+}
+
+/** Finds a stored result that a crash took from the transcript. An outcome not yet read goes to the inbox. */
+export function lostResult(facts: Facts, call: Call): Verdict | undefined {
+  const { name, kind, shown, standIn, results } = call;
+  const isOutcome = kind !== 'tool' && results[0]?.claim.status !== 'handed_over';
+  if (!standIn || !results[0] || (isOutcome && !shown) || !isVerbatim(facts, call)) return undefined;
+  if (facts.storage.lostWrites(facts.actorOf(call).thread, standIn.at)) return undefined;
+  const { ms } = standIn.at;
+  return fail(ms, call, `At ${formatTime(ms)} the transcript had lost the result of "${name}".`);
+}
