@@ -1,3 +1,4 @@
+import { active } from '../../sim/active.ts';
 import type { World } from '../target.ts';
 import { anthropic } from './anthropic.ts';
 import { chat } from './chat.ts';
@@ -17,13 +18,18 @@ export interface FetchOptions {
   patienceMs?: number | null;
 }
 
+const newProvider = () => ({ endpoints: WIRES.map((wire) => ({ wire, read: wire.reader() })), serial: 0 });
+
+/** One for each run: the ids that a provider gave out, and the items that it stores, outlive a client's crash. */
+const providers = new WeakMap<object, ReturnType<typeof newProvider>>();
+
 /** The scripted model behind the providers' HTTP APIs, at any host. It opens no connection. */
 export function simulatedFetch(
   world: Pick<World, 'provider' | 'cannotJudge'>,
   { patienceMs = NODE_PATIENCE_MS }: FetchOptions = {},
 ): typeof fetch {
-  const endpoints = WIRES.map((wire) => ({ wire, read: wire.reader() }));
-  let serial = 0;
+  const provider = providers.get(active.progress ?? world) ?? newProvider();
+  providers.set(active.progress ?? world, provider);
 
   function refuse(cause: string): never {
     world.cannotJudge(cause);
@@ -36,7 +42,7 @@ export function simulatedFetch(
       input instanceof Request || typeof init.body !== 'string' ? new Request(input, init) : undefined;
     const { method = 'GET', headers, signal } = request ?? init;
     const { origin, pathname } = new URL(request?.url ?? String(input));
-    const endpoint = endpoints.find(({ wire }) => pathname.endsWith(wire.path));
+    const endpoint = provider.endpoints.find(({ wire }) => pathname.endsWith(wire.path));
     if (!endpoint || method.toUpperCase() !== 'POST') {
       const known = WIRES.map((wire) => wire.name).join(', ');
       refuse(
@@ -47,7 +53,7 @@ export function simulatedFetch(
     signal?.throwIfAborted();
     let exchange: Exchange;
     try {
-      exchange = endpoint.read(JSON.parse(body), ++serial, headers);
+      exchange = endpoint.read(JSON.parse(body), ++provider.serial, headers);
     } catch (error) {
       refuse(
         `The simulated provider does not understand a request to ${endpoint.wire.name}: ${(error as Error).message}.`,

@@ -1,5 +1,8 @@
 import type { Message, ToolCall } from '../../core/model.ts';
 
+/** OpenAI's formats have no flag for an error, so the AI SDK's client wraps its text. */
+const WRAPPED_ERROR = /^\{"error":("(?:[^"\\\p{Cc}]|\\["\\/bfnrt]|\\u[\da-f]{4})*")\}$/u;
+
 /** Gathers the pieces of a request into messages. Some formats send one turn as several pieces. */
 export class Transcript {
   readonly messages: Message[] = [];
@@ -32,6 +35,8 @@ export class Transcript {
 
   result(toolCallId: string, text: string, isError = false): void {
     const name = this.#toolNames.get(toolCallId) ?? '';
-    this.messages.push({ role: 'tool', toolCallId, name, text, isError });
+    const [, wrapped] = WRAPPED_ERROR.exec(text) ?? [];
+    const said = wrapped ? { text: JSON.parse(wrapped), isError: true } : { text, isError };
+    this.messages.push({ role: 'tool', toolCallId, name, ...said });
   }
 }
