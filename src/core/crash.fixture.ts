@@ -15,7 +15,9 @@ const headersIn = (messages) =>
 function lead({ messages }) {
   const toolCalls = WORKERS.flatMap((agent) => {
     const last = headersIn(messages).findLast((header) => header.agent === agent);
-    if (last && last.status !== 'failed') return [];
+    // A start that was unconfirmed at the crash, and of which no outcome followed, never happened.
+    const neverStarted = mode === 'restart' && last?.status === 'start_unconfirmed';
+    if (last && last.status !== 'failed' && !neverStarted) return [];
     const resume = last?.resumable ? last.childId : undefined;
     return { id: '', name: 'delegate_to_agent', input: { agent, task: 'Work.', resume } };
   });
