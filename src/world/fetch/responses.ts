@@ -112,7 +112,8 @@ function exchange(body: unknown, serial: number, stored: Map<string, () => Item[
         ...(answer.reasoning ? (['reasoning'] as const) : []),
         ...(hasMessage(answer) ? (['text'] as const) : []),
       ]),
-    open: () => send('response.created', { response: running }),
+    open: () =>
+      send('response.created', { response: running }) + send('response.in_progress', { response: running }),
     heartbeat: () => send('response.in_progress', { response: running }),
     delta: (kind, delta) => begin(kind) + send(`${KINDS[kind].text}.delta`, { ...placeOf(kind), delta }),
     close(answer) {
