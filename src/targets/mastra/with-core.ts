@@ -5,6 +5,9 @@ import type { Target } from '../../world/target.ts';
 import { coreTarget } from '../core.ts';
 import { modelOf, toolsOf } from './models.ts';
 
+/** One of Mastra's default error processors retries too. */
+const NO_RETRIES = { maxRetries: 0, errorProcessorDefaults: false };
+
 /** The client neither retries nor times out, so that each scripted fault meets the core. */
 export function withCore(without: string[]): Target {
   return coreTarget(without, {
@@ -13,7 +16,7 @@ export function withCore(without: string[]): Target {
       const model = modelOf(world, { patienceMs: null });
       const tools = toolsOf(world);
       return (id) => {
-        const agent = new Agent({ id, name: id, instructions: 'Work.', model, tools, maxRetries: 0 });
+        const agent = new Agent({ id, name: id, instructions: 'Work.', model, tools, ...NO_RETRIES });
         agent.__setLogger(noopLogger);
         return mastraRunner(agent, { stream: world.host.streaming });
       };
