@@ -22,6 +22,7 @@ export interface Claim {
   reason?: string;
   callId?: string;
   childId?: string;
+  agent?: string;
   resumable?: boolean;
   resumeStatus?: string;
   partial?: PartialKind;

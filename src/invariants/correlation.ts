@@ -6,6 +6,8 @@ import { isCommitted } from '../history/summary.ts';
 import { flawedTranscript } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
+const PLAIN_ID = /^[\w-]{1,40}$/;
+
 /** Whose a marker is, when it is neither the call's nor its leg's. */
 function stranger(
   facts: Facts,
@@ -53,6 +55,10 @@ function checkTelling(facts: Facts, { call, told, about }: Telling): Verdict | u
         `At ${formatTime(at.ms)} the result of "${call.name}" named another call's child.`,
       );
   }
+  const agent = about?.leg?.agent ?? '';
+  // A target may shorten or tidy an id that is not plain.
+  if (claim.agent !== undefined && PLAIN_ID.test(agent) && claim.agent !== agent)
+    return fail(at.ms, call, `At ${formatTime(at.ms)} the result of "${call.name}" named the wrong agent.`);
   return checkMarkers(facts, call, about, told.markers, at.ms);
 }
 
@@ -81,7 +87,7 @@ function checkNotices(facts: Facts): Verdict | undefined {
       const { thread, name } = facts.actorOf(modelCall);
       const owner = call && facts.actorOf(call).thread;
       // The top agent inherits a child whose parent a crash left no record of.
-      const isInherited = thread === null && owner && storage.ranAhead(owner, at);
+      const isInherited = thread === null && owner !== undefined && storage.ranAhead(owner, at);
       if (!call || (owner !== thread && !isInherited)) {
         return fail(
           at.ms,

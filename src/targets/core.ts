@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { assembleCore } from '../core/core.ts';
-import type { CoreEvent } from '../core/events.ts';
+import type { CoreEvent, Listener } from '../core/events.ts';
 import type { Tool } from '../core/model.ts';
 import type { AgentDefinition } from '../core/options.ts';
 import { RoundError } from '../core/round.ts';
@@ -11,6 +11,7 @@ import { delegationTools } from '../core/tool-specs.ts';
 import type { Claim, LegEvent } from '../history/history.ts';
 import type { Feature } from '../scenario/features.ts';
 import type { Intent, Target, World } from '../world/target.ts';
+import { OpenWork } from './open-work.ts';
 import { guardsWithout } from './unguarded.ts';
 
 export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
@@ -19,7 +20,8 @@ export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
       return { name: intent.tool, input: { note: intent.note } };
     case 'delegate':
     case 'resume': {
-      const resume = intent.kind === 'resume' ? intent.childId : undefined;
+      // Models fill an optional argument with an empty string.
+      const resume = intent.kind === 'resume' ? intent.childId : '';
       const input = { agent: intent.agent, task: intent.task, max_llm_calls: intent.maxModelCalls, resume };
       return { name: delegationTools.delegate, input };
     }
@@ -85,6 +87,9 @@ export interface CoreTargetOptions {
   runners?(world: World): (agentId: string) => Runner;
 }
 
+/** A listener that fails must change nothing. */
+const carelessListener = new Error('A listener failed.');
+
 /** The core as users ship it, less the named guards. */
 export function coreTarget(without: readonly string[] = [], options: CoreTargetOptions = {}): Target {
   const guards = guardsWithout(without);
@@ -112,7 +117,14 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
         { top, agents: Object.fromEntries(agents), limits, store, launcher },
         guards,
       );
-      const conversation = await assembleCore(runtime, reportTo(world)).open('conversation');
+      const report = reportTo(world);
+      const openWork = new OpenWork();
+      const listener: Listener = (event) => {
+        report(event);
+        openWork.hear(event);
+        return event.type === 'round:ended' ? Promise.reject(carelessListener) : undefined;
+      };
+      const conversation = await assembleCore(runtime, listener).open('conversation');
       const signals: AbortSignal[] = [];
       return {
         prompt(text, signal) {
@@ -125,6 +137,10 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
         subscriptions: () =>
           runtime.lifecycle.listeners.size +
           signals.flatMap((signal) => getEventListeners(signal, 'abort')).length,
+        strays: () =>
+          conversation.children().length > 0
+            ? ['Its children were still held after it was closed.']
+            : openWork.strays,
       };
     },
   };

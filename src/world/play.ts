@@ -44,6 +44,7 @@ async function runToEnd(stage: Stage, user: User): Promise<void> {
   const subscriptions = running?.subscriptions?.() ?? 0;
   if (subscriptions > 0)
     history.strays.push(`${subscriptions} subscriptions were still held after it was closed.`);
+  history.strays.push(...(running?.strays?.() ?? []));
 }
 
 /** A target that was scripted to delegate, and shows no sign of having tried, is not being tested. */

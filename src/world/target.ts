@@ -26,6 +26,8 @@ export interface Running {
   dispose?(): void | Promise<void>;
   /** Subscriptions that are still held after `dispose`. */
   subscriptions?(): number;
+  /** Whatever else is left after `dispose`, each as a sentence. */
+  strays?(): string[];
 }
 
 /** What is under test. */

@@ -7,7 +7,7 @@ export function omission({ call: { kind }, told: { claim } }: Telling): string |
   const { status } = claim;
   const isChildless = kind === 'list' || ['not_started', 'start_failed', 'unknown_child'].includes(status);
   if (!claim.callId) return 'it named no call';
-  if (!isChildless && !claim.childId) return 'it named no child';
+  if (!isChildless && !(claim.childId && claim.agent)) return 'it did not name its child and agent';
   if (status === 'not_started' && !claim.reason) return 'it gave no reason';
   if (kind === 'list' || kind === 'send' || kind === 'cancel') return undefined;
   if (claim.resumable === undefined) return 'it did not say whether its child was resumable';

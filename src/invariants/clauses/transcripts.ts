@@ -37,7 +37,7 @@ export function falseErrorFlag(facts: Facts, call: Call): Verdict | undefined {
     );
   }
   const status = results[0]?.claim.status ?? '';
-  if (!shown || shown.isError !== notErrors.has(status)) return undefined;
+  if (!shown || shown.isError === !notErrors.has(status)) return undefined;
   const { ms } = shown.at;
   const how = shown.isError ? 'an error' : 'a success';
   return fail(ms, call, `At ${formatTime(ms)} "${name}" was shown as ${how}, but its status was ${status}.`);
