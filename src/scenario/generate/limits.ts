@@ -49,7 +49,7 @@ export function generateLimits(dice: Dice, on: ReadonlySet<Switch>): Partial<Lim
   }
   if (on.has('nesting')) maybe(40, 'maxDepth', [1, 3]);
   if (on.has('slots')) maybe(90, 'maxConcurrentModelCalls', [1, 1, 2, 3]);
-  if (on.has('long-text')) maybe(80, 'maxResultChars', [100, 41, 400, null]);
+  if (on.has('long-text')) maybe(90, 'maxResultChars', [100, 41, 400, 100, null]);
   if (
     !['silence', 'tool-fault', 'launch', 'deadline', 'timeout', 'runaway'].some((kind) =>
       on.has(kind as Switch),

@@ -7,7 +7,7 @@ const CHILD_IDS = ['worker', 'helper', 'scout'];
 const DURATIONS = [1, 1, 2, 2, 3, 5, 0, 10, 20].map(seconds);
 const LONG_TEXT = 'All work and no end. '.repeat(75);
 /** Each character takes two places, so a cut can fall inside one. */
-const WIDE_TEXT = '🚧'.repeat(300);
+const WIDE_TEXT = '🚧'.repeat(800);
 const FOLLOW_UPS = ['resume', 'wait', 'send', 'cancel', 'list'] as const;
 
 /** Writes the agents of one scenario. */
