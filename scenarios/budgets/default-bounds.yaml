@@ -16,7 +16,7 @@ agents:
 expect:
   calls:
     launch: { status: start_unconfirmed, settledAt: 1m, text: may yet appear in list_sub_threads }
-    model: { status: stalled, settledAt: 5m, text: went silent }
+    model: { status: stalled, settledAt: 5m, resumeStatus: pending_child_cleanup, text: went silent }
     tool: { status: timed_out, settledAt: 10m, text: outcome is unknown }
     leg: { status: timed_out, settledAt: 4h, text: reached its time limit }
 control: { without: [silence-bound], breaks: [bounded-wait] }

@@ -20,5 +20,5 @@ expect:
     held: { child: { modelCalls: 7 } }
     agents: { child: { modelCalls: 3 } }
     cores: { resumable: true, text: pass its childId as `resume`, child: { modelCalls: 5 } }
-    negative: { status: not_started, reason: invalid_input }
+    negative: { status: not_started, reason: invalid_input, text: max_llm_calls }
 control: { without: [call-budget], breaks: [bounded-spend] }

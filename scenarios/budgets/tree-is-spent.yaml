@@ -14,6 +14,6 @@ expect:
   calls:
     spent: { status: budget_exhausted, resumeStatus: tree_limit, text: "its tree's model calls", child: { modelCalls: 3 } }
     read: { text: cannot be resumed }
-    again: { status: not_started, reason: not_resumable }
+    again: { status: not_started, reason: not_resumable, text: no model calls left }
     after-the-crash: { status: not_started, reason: not_resumable }
 control: { without: [tree-limits], breaks: [bounded-spend] }

@@ -20,8 +20,8 @@ expect:
   calls:
     resumed: { status: completed }
     second: { status: completed }
-    third: { status: not_started, reason: tree_limit }
+    third: { status: not_started, reason: tree_limit, text: 2 sub-threads that a round allows }
     below: { status: completed }
-    one-too-many: { status: not_started, reason: tree_limit }
+    one-too-many: { status: not_started, reason: tree_limit, text: 2 sub-threads }
     next-round: { status: completed }
 control: { without: [tree-limits], breaks: [bounded-spend] }

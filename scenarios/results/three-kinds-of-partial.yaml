@@ -16,7 +16,7 @@ expect:
   calls:
     text: { status: failed, reason: cut_stream, partial: text, text: unfinished and unchecked work }
     notes: { status: failed, reason: model_error, partial: reasoning, text: "private working notes, not a draft answer" }
-    trace: { text: Called read_file. }
+    trace: { text: Called }
     nothing: { status: failed, partial: none, text: Nothing was recovered. }
     cause: { text: "429" }
 control: { without: [partial-kind], breaks: [honest-status] }

@@ -13,4 +13,4 @@ expect:
   calls:
     message: { status: failed, text: could not be written }
     outcome: { status: completed, resumable: false, resumeStatus: not_stored, text: was not stored }
-    again: { status: not_started, reason: not_resumable }
+    again: { status: not_started, reason: not_resumable, text: not stored }
