@@ -1,6 +1,6 @@
 import { findCauses } from './causes.ts';
 import type { Actor, Call, History, Moment, Told } from './history.ts';
-import type { Stint } from './stint.ts';
+import { hasRun, type Stint } from './stint.ts';
 import { countWhile, groupBy, Storage } from './storage.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
@@ -25,12 +25,15 @@ export class Facts {
   /** The calls that the target had to answer: not those of a reply that came after its abort. */
   readonly calls: Call[];
   readonly tellings: Telling[] = [];
+  /** The ids that can be delegated to. */
+  readonly childAgents: Set<string>;
   private readonly byCall: (Stint | undefined)[] = [];
   private readonly byThread: Map<number | null, Stint[]>;
   private readonly byTree: Map<number | null, Stint[]>;
   private readonly cancels: Map<number | null, Call[]>;
   private readonly byParent: Map<Stint | undefined, Stint[]>;
   private readonly bySubject: Map<Stint | undefined, Telling[]>;
+  private children: Map<number | null, Stint[]> | undefined;
   private readonly treeCalls = new Map<number | null, Moment[]>();
 
   constructor(history: History) {
@@ -40,6 +43,7 @@ export class Facts {
     this.rounds = history.rounds.map((round) =>
       newStint(`round ${round.id + 1}`, round, undefined, undefined),
     );
+    this.childAgents = new Set(history.agents.slice(1).map(({ id }) => id));
     const legs = new Map(history.legs.map((leg) => [leg.call, leg]));
     const agentBudgets = new Map(history.agents.map(({ id, maxModelCalls }) => [id, maxModelCalls]));
     for (const call of history.calls) {
@@ -86,6 +90,15 @@ export class Facts {
   /** The legs that a stint asked for and got. */
   stintsUnder(parent: Stint): readonly Stint[] {
     return this.byParent.get(parent) ?? [];
+  }
+
+  /** The first leg of each child that a thread has run, over all its own legs or rounds. */
+  childrenOf(thread: number | null): readonly Stint[] {
+    this.children ??= groupBy(
+      this.legs.filter((stint) => stint.call?.kind === 'delegate' && hasRun(stint)),
+      ({ parent }) => parent?.thread ?? null,
+    );
+    return this.children.get(thread) ?? [];
   }
 
   actorOf({ leg, round }: Actor): Stint {

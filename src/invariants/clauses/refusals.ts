@@ -35,12 +35,12 @@ function overlaps(facts: Facts, at: Moment): boolean {
 
 /** Whether the world saw the ground that a refusal gave. */
 export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: Moment): boolean {
-  const { agents, host, limits } = facts.history;
+  const { host, limits } = facts.history;
   const { askedBudget: asked, child } = call;
   const obstacles = (): ReturnType<typeof obstaclesAt> => obstaclesAt(facts, child, at, call.issued);
   switch (reason) {
     case 'unknown_agent':
-      return call.kind === 'delegate' && agents.findIndex(({ id }) => id === call.subject) < 1;
+      return call.kind === 'delegate' && !facts.childAgents.has(call.subject);
     case 'no_context':
       return !host.context;
     case 'depth_limit':
