@@ -34,6 +34,13 @@ test.each([
   expect(result.scenarios[1].inconclusive).toMatch(cause);
 });
 
+test('a target that is slow at every step is not taken for one that spins', async () => {
+  const block = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50)';
+  const slow = `for (let ms = 1; ms <= 30; ms++) setTimeout(() => ${block}, ms);`;
+  const { code } = await project(trapped(slow)).json('run in --target target.mjs --watchdog 1s');
+  expect(code).toBe(0);
+});
+
 test('check on one worker names the run that spun, with a command that repeats it', async () => {
   const { json, shell } = project(trapped('for (;;);'));
   const { code, result } = await json(

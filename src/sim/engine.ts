@@ -7,6 +7,7 @@ import { installReference } from './reference.ts';
 import type { Body, Run, RunOptions } from './types.ts';
 
 export { EPOCH_MS } from './active.ts';
+export { onEveryStep } from './pump.ts';
 export { deriveSeed } from './random.ts';
 export { shrinkPlan } from './shrink.ts';
 export type { Cancellable, Idle, Plan, Run, RunOptions, Scheduler, Sim } from './types.ts';

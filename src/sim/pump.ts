@@ -17,6 +17,12 @@ const realNow = Date.now;
 
 let job: { timeline: Timeline; begin: (() => void) | undefined; finish(): void } | undefined;
 let queued = false;
+let stepped: (() => void) | undefined;
+
+/** Real timers do not fire during a turn, which slow code can stretch to seconds, so a watchdog listens here. */
+export function onEveryStep(listener: () => void): void {
+  stepped = listener;
+}
 
 /**
  * Each step is a real immediate. Between two of them Node drains ticks and microtasks to any depth and
@@ -30,6 +36,7 @@ function queueTurn(): void {
 
 function step(): void {
   if (!job) return;
+  stepped?.();
   const { timeline, begin } = job;
   if (!active.timeline) enter(timeline);
   if (begin) {

@@ -3,6 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import { setInterval } from 'node:timers';
 import { workerData } from 'piscina';
 import { InputError } from '../../scenario/input-error.ts';
+import { onEveryStep } from '../../sim/engine.ts';
 import { type JobInput, type JobName, jobsOn } from './jobs.ts';
 import { PULSE_MS, Pulse } from './pulse.ts';
 
@@ -44,7 +45,9 @@ function divertOutput(): void {
 divertOutput();
 const doJob = jobsOn(workerData);
 let pulse: Pulse | undefined;
-setInterval(() => pulse?.beat(), PULSE_MS / 2).unref();
+const beat = (): void => pulse?.beat();
+setInterval(beat, PULSE_MS / 2).unref();
+onEveryStep(beat);
 
 export default async function work({ name, input, pulse: buffer }: Task): Promise<Answer> {
   pulse = new Pulse(buffer);
