@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts', 'properties/**/*.test.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['src/**/*.test.ts', 'properties/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+  },
 });
