@@ -13,6 +13,7 @@ export default {
   concurrency: availableParallelism(),
   // Well above the whole suite's time, so that a busy machine does not pass for a kill.
   timeoutMS: 30_000,
+  thresholds: { high: 85, low: 85, break: 85 },
   reporters: ['progress', 'clear-text', 'html', 'json'],
   clearTextReporter: { reportTests: false, reportMutants: false },
   htmlReporter: { fileName: 'reports/latest/mutation.html' },
