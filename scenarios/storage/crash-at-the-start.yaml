@@ -1,6 +1,6 @@
 about: >-
-  A crash comes when only a child's task is stored. It may have started, so its parent is told, and nothing shows
-  how far it got, so it is not resumed. A launch that had failed leaves no child.
+  A crash comes when only a child's task is stored. It may have started, so its parent is told, and can
+  resume it. A launch that had failed leaves no child.
 store: { takes: 2s }
 agents:
   lead:
@@ -12,7 +12,7 @@ agents:
 events: [{ at: 6.5s, do: crash }, { at: 1m, do: prompt }]
 expect:
   calls:
-    outcome: { status: failed, reason: interrupted, resumeStatus: not_stored, text: process died }
+    outcome: { status: failed, reason: interrupted, resumable: true, text: process died }
     no-child: { status: not_started, reason: unknown_child }
   rounds: [{ outcome: crashed }, { delivered: [cut-off] }]
 control: { without: [recovery], breaks: [work-kept] }

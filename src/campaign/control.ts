@@ -9,7 +9,9 @@ export function asControl(
   breaks: InvariantName[],
 ): NonNullable<ScenarioResult['control']> {
   const control = { ...replay, without, breaks };
-  if (!wasJudged(replay)) return control;
+  // What failed before a cap has failed, so a runaway's control need not end.
+  const hasBroken = breaks.length > 0 && breaks.every((name) => replay.invariants[name] === 'fail');
+  if (!wasJudged(replay) && !hasBroken) return control;
   const lacking = `Without ${without.join(', ') || 'any change'}`;
   const unmet =
     breaks.length > 0

@@ -102,8 +102,10 @@ export class Call {
     if (leg.started && !leg.outcome) leg.emitLeg({ type: 'delegate:handed_over' });
   }
 
-  refuse(failure: FailedStart): void {
-    this.settle({ kind: 'delegation', callId: this.id, resumable: false, ...failure });
+  /** `child` is the one that a refused resume was about. */
+  refuse(failure: FailedStart, child?: Thread): void {
+    const about = child && { childId: child.id, agent: child.agent.id };
+    this.settle({ kind: 'delegation', callId: this.id, ...about, resumable: false, ...failure });
   }
 
   receive(ending: Ending): void {

@@ -50,7 +50,7 @@ export function delegate(call: Call): void {
   }
   const refused =
     timeRefusal(call) ?? (resumed ? resumeRefusal(resumed) : growthRefusal(call)) ?? overlapRefusal(parent);
-  if (refused) return call.refuse(refused);
+  if (refused) return call.refuse(refused, resumed);
 
   const child = resumed ?? new Thread(mintId(), agents.get(agentId) as Agent, parent.scope, parent);
   if (!resumed) enrol(call, child, 1);

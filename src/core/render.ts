@@ -30,7 +30,7 @@ const resumeGuidance: Record<ResumeStatus, string> = {
 };
 
 const verdicts: Record<SendVerdict, string> = {
-  delivered: 'The message is in its inbox, and is shown to it before its next step.',
+  delivered: 'The message is in its inbox, and is shown to it if it takes another step.',
   finished: 'The sub-thread has finished, so the message was not delivered.',
   unknown_child: 'You have no sub-thread with that id, so the message was not delivered.',
   failed: 'The message could not be written, and was not delivered.',

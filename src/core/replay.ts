@@ -107,9 +107,8 @@ export function replay(records: readonly StoredRecord[]): Replayed {
   if (!open && first?.parent && messages.length > 0) open = { callId: first.thread, firstMessage: 0 };
   closeLeg();
 
-  // A thread that ran ahead of its store is whole only if the store caught up. With one record alone,
-  // nothing shows whether it did run ahead.
+  // A thread that ran ahead of its store is whole only if the store caught up.
   const caughtUp = !lastWasInterrupted && records.every(({ sequence }, index) => sequence === index);
-  replayed.whole = records.length > 1 && (caughtUp || !records.some(({ lagging }) => lagging));
+  replayed.whole = caughtUp || !records.some(({ lagging }) => lagging);
   return replayed;
 }

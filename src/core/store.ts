@@ -10,7 +10,7 @@ export type Entry =
   | { type: 'prompt'; text: string }
   | { type: 'leg'; callId: string; task: string }
   // Shows, by its `lagging`, whether the child waited for the store before it ran.
-  /** Shows after a crash that the leg's own record had been confirmed, or else that the thread was lagging. */
+  /** Written before the leg does anything, so that its record is the earliest to say `lagging`. */
   | { type: 'started' }
   | { type: 'turn'; notes: UserMessage[]; shown: string[]; reply: AssistantMessage }
   | { type: 'result'; turn: number; index: number; message: ToolMessage; shown?: string }

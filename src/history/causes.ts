@@ -1,5 +1,5 @@
 import type { Facts } from './facts.ts';
-import type { ModelCall, ModelOutcome, Moment } from './history.ts';
+import { type ModelCall, type ModelOutcome, type Moment, NODE_PATIENCE_MS } from './history.ts';
 import { type Cause, dueAt, releasedMs, type Stint } from './stint.ts';
 
 type Wording = Pick<Cause, 'status' | 'reason' | 'says'>;
@@ -51,8 +51,12 @@ function addModelCauses({ history }: Facts, stint: Stint, modelCall: ModelCall):
     const mayBeRetried = viaClient && wording === modelFailure;
     add(stint, wrapUp ? exhausted : wording, ended, isFinal && !mayBeRetried, true);
   }
-  // A client's own timeouts are among those that it may report.
-  if (viaClient && aborted && !history.handsOver) add(stint, modelFailure, aborted, false, true);
+  if (viaClient && aborted && !history.handsOver) {
+    // A client may give up on a silent server, but no sooner than the scenario or Node's own fetch would.
+    const { firstUpdateTimeout, requestTimeout } = history.silenceLimits;
+    const patienceMs = Math.min(NODE_PATIENCE_MS, firstUpdateTimeout ?? Infinity, requestTimeout ?? Infinity);
+    if (aborted.ms - heardMs >= patienceMs) add(stint, modelFailure, aborted, false, true);
+  }
 }
 
 function addLegCauses(facts: Facts, stint: Stint): void {

@@ -1,6 +1,9 @@
 import type { Limits } from '../core/limits.ts';
 import type { PartialKind } from '../core/results.ts';
 
+/** How long Node's `fetch` waits for the headers, and then for each piece of the body. */
+export const NODE_PATIENCE_MS = 300_000;
+
 /** A virtual time, and a place in the order of everything that happened. */
 export interface Moment {
   ms: number;
@@ -112,7 +115,7 @@ export interface ModelCall extends Actor, Operation {
   /** How many messages of the target's own it was shown, such as a warning about its budget. */
   advice: number;
   /** Why a provider would refuse its transcript. */
-  flaw: 'call-without-result' | 'result-without-call' | 'empty-turn' | null;
+  flaw: 'call-without-result' | 'result-without-call' | 'second-result' | 'empty-turn' | null;
   /**
    * On the first request of a round or a resumed leg: the thread's earlier turns that did not come back, the
    * tool calls whose results did not, and the turns that came back without all that they had answered.
@@ -199,6 +202,8 @@ export interface History {
   /** The bounds that the target promised. One that it did not promise is absent. */
   limits: Partial<Limits>;
   host: { ids: boolean; context: boolean; budgets: boolean };
+  /** The scenario's limits on a silent model call, promised or not. */
+  silenceLimits: Pick<Limits, 'firstUpdateTimeout' | 'requestTimeout'>;
   /** The first is the top agent. */
   agents: { id: string; maxModelCalls: number | null }[];
   /** Whether the target can hand a call over, and so has an inbox. */

@@ -24,7 +24,7 @@ export function obstaclesAt(facts: Facts, thread: number | null, moment: Moment,
     }
   }
   if (storage.isBehind(thread, moment)) obstacles.unstored = 'sure';
-  else if (storage.lostWrites(thread, moment) || storage.ranAhead(thread, moment))
+  else if (storage.lostWrites(thread, moment) || storage.wasLagging(thread, moment))
     obstacles.unstored = 'maybe';
 
   const last = facts.modelCallsInTree(tree)[(history.limits.maxTreeModelCalls ?? Infinity) - 1];

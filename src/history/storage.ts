@@ -110,11 +110,13 @@ export class Storage {
     return this.atEarlierCrashes(thread, moment, ({ writes }) => writes.some(({ ok }) => !ok));
   }
 
-  /**
-   * The thread had stopped waiting for the store before an earlier crash. What it did from then on left no
-   * trace, so no recovery could tell that it had happened.
-   */
-  ranAhead(thread: number | null, moment: Moment): boolean {
+  /** The thread had stopped waiting for the store before an earlier crash. */
+  wasLagging(thread: number | null, moment: Moment): boolean {
     return this.atEarlierCrashes(thread, moment, ({ mayMissMs }, crash) => mayMissMs <= crash.ms);
+  }
+
+  /** It had done things whose records were then lost, so no recovery could tell that they had happened. */
+  ranAhead(thread: number | null, moment: Moment): boolean {
+    return this.wasLagging(thread, moment) && this.lostWrites(thread, moment);
   }
 }

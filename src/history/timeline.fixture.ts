@@ -6,6 +6,7 @@ export function sketch(limits: History['limits'] = {}, top = 'triage') {
   const history: History = {
     limits,
     host: { ids: true, context: true, budgets: true },
+    silenceLimits: { firstUpdateTimeout: null, requestTimeout: null },
     agents: [{ id: top, maxModelCalls: null }],
     handsOver: true,
     rounds: [],

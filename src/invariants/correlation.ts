@@ -3,6 +3,7 @@ import type { Facts, Telling } from '../history/facts.ts';
 import type { Call, Marker } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { isCommitted } from '../history/summary.ts';
+import { fateOfAnswer } from './clauses/content.ts';
 import { flawedTranscript } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
@@ -127,15 +128,14 @@ export function correlation(facts: Facts): Verdict {
   for (const telling of facts.tellings) {
     const failure = checkTelling(facts, telling);
     if (failure) return failure;
-    const { told, about } = telling;
-    const answered = told.claim.status === 'completed' && about?.modelCalls.at(-1)?.outcome === 'answer';
-    if (told.markers.length > 0) traced = true;
-    else if (answered && !facts.history.handsOver) summarised = true;
+    traced ||= telling.told.markers.length > 0;
+    summarised ||= fateOfAnswer(telling) === 'untraceable';
   }
   for (const call of facts.calls) {
     const failure = checkCall(facts, call);
     if (failure) return failure;
   }
-  const flawed = facts.history.handsOver ? flawedTranscript(facts) : undefined;
-  return checkNotices(facts) ?? flawed ?? (summarised ? { verdict: 'unsupported' } : held(traced));
+  return (
+    checkNotices(facts) ?? flawedTranscript(facts) ?? (summarised ? { verdict: 'unsupported' } : held(traced))
+  );
 }

@@ -4,7 +4,7 @@ import type { ModelCall } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { countWhile, groupBy } from '../history/storage.ts';
 import { isCommitted } from '../history/summary.ts';
-import { lostContent } from './clauses/content.ts';
+import { fateOfAnswer, lostContent } from './clauses/content.ts';
 import { lostResult } from './clauses/transcripts.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
@@ -103,5 +103,7 @@ export function workKept(facts: Facts): Verdict {
     for (const turns of turnsByThread.values()) failure ??= droppedNotice(facts, turns);
     for (const call of facts.calls) failure ??= lostResult(facts, call);
   }
-  return failure ?? held(tellings.some((telling) => isOutcome(telling) && telling.about?.leg));
+  if (failure) return failure;
+  if (tellings.some((telling) => fateOfAnswer(telling) === 'untraceable')) return { verdict: 'unsupported' };
+  return held(tellings.some((telling) => isOutcome(telling) && telling.about?.leg));
 }

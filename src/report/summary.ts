@@ -16,7 +16,7 @@ export const standings: Record<Standing, { mark: string; tone: Tone }> = {
 export function standingOf(scenario: ScenarioResult): Standing {
   const { control, violations } = scenario;
   const breaks = violations.some(({ allowed }) => !allowed);
-  if (!breaks && (scenario.inconclusive || control?.inconclusive)) return 'inconclusive';
+  if (!breaks && (scenario.inconclusive || (control?.inconclusive && !control.ok))) return 'inconclusive';
   if (!scenario.ok || control?.ok === false) return 'fail';
   if (scenario.unsupported) return 'unsupported';
   return violations.length > 0 ? 'allowed' : 'pass';

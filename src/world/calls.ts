@@ -127,6 +127,7 @@ export function settle(
     details?.claim ?? own ?? { status: isError ? 'error' : 'completed' },
   );
   call.results.push(told);
-  identify(stage, call, told.claim);
+  // A refusal may name a child, but it asked for none.
+  identify(stage, call, told.claim.status === 'not_started' ? { callId: told.claim.callId } : told.claim);
   stage.onTold?.(told);
 }

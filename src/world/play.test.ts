@@ -110,3 +110,50 @@ test('a target that never calls the model cannot be judged', async () => {
   expect(history.inconclusive).toMatch(/never called/);
   expect(judge(history).correlation.verdict).toBe('inconclusive');
 });
+
+/** A target with no core: a bare agent loop, with one thing done wrong. */
+function loopThat({ abortsAfterMs, reports = (texts) => texts.at(-1), copies = 1 }) {
+  const phrase = (intent) => ({ name: intent.kind, input: intent });
+  function start(world) {
+    async function work(task, signal) {
+      const messages = [{ role: 'user', text: task }];
+      const texts = [];
+      for (;;) {
+        const reply = await world.provider({ messages, tools: [], toolChoice: 'auto', signal }, false);
+        texts.push(reply.text);
+        const [call] = reply.toolCalls;
+        if (!call) return texts;
+        const result = await answer(call).then(
+          (text) => ({ text, isError: false }),
+          () => ({ text: 'It failed.', isError: true }),
+        );
+        const told = { role: 'tool', toolCallId: call.id, name: call.name, ...result };
+        messages.push({ role: 'assistant', ...reply }, ...Array(copies).fill(told));
+      }
+    }
+    async function answer({ name, input }) {
+      if (name === 'tool') return world.runTool(input);
+      return reports(await work(input.task, abortsAfterMs && AbortSignal.timeout(abortsAfterMs)));
+    }
+    return { prompt: async (text) => (await work(text)).at(-1) };
+  }
+  return { name: 'loop', direct: true, promises: () => ({}), phrase, start };
+}
+
+test.each([
+  ['does nothing wrong', {}, {}],
+  ['kills a healthy child', { abortsAfterMs: 1_500 }, { 'no-false-kill': 'fail' }],
+  ['returns an earlier turn', { reports: (texts) => texts[0] }, { 'work-kept': 'fail' }],
+  ['returns nothing', { reports: () => '' }, { 'work-kept': 'fail' }],
+  [
+    'returns a summary',
+    { reports: () => 'It went well.' },
+    { correlation: 'unsupported', 'work-kept': 'unsupported' },
+  ],
+  ['gives a call two results', { copies: 2 }, { correlation: 'fail' }],
+])('a loop that %s gets the verdicts for that', async (_what, fault, expected) => {
+  const script = delegation('[{ says: Looking., calls: [{ tool: search }] }, { takes: 3s }]');
+  const verdicts = Object.entries(judge(await historyOf(script, loopThat(fault))));
+  const notable = verdicts.filter(([name, { verdict }]) => verdict === 'fail' || name in expected);
+  expect(Object.fromEntries(notable.map(([name, { verdict }]) => [name, verdict]))).toEqual(expected);
+});

@@ -1,7 +1,7 @@
 import type { AssistantMessage, Message, ToolMessage } from '../core/model.ts';
 import type { Call, Marker, ModelCall } from '../history/history.ts';
 import { isCommitted } from '../history/summary.ts';
-import { settle } from './calls.ts';
+import { findCall, settle } from './calls.ts';
 import { markedCall, markersIn } from './markers.ts';
 import type { Stage } from './stage.ts';
 
@@ -64,7 +64,7 @@ export class Reader {
     const answered = messages.findLastIndex(({ role }) => role !== 'user') + 1;
     for (; progress.read < answered; progress.read += 1) {
       const message = messages[progress.read] as Message;
-      if (message.role !== 'tool' && progress.unanswered.length > 0) progress.flaw = 'call-without-result';
+      if (message.role !== 'tool' && progress.unanswered.length > 0) progress.flaw ??= 'call-without-result';
       if (message.role === 'user') progress.task = taskIn(message.text) ?? progress.task;
       else if (message.role === 'assistant') this.readTurn(message, progress);
       else this.readResult(message, progress);
@@ -100,7 +100,7 @@ export class Reader {
 
   private readTurn({ text, toolCalls }: AssistantMessage, progress: Progress): void {
     const [toolCall] = toolCalls;
-    if (!toolCall && text.trim() === '') progress.flaw = 'empty-turn';
+    if (!toolCall && text.trim() === '') progress.flaw ??= 'empty-turn';
     const { calls, modelCalls } = this.stage.history;
     const callId = toolCall && markedCall(toolCall.id, toolCall.input);
     const id =
@@ -126,7 +126,8 @@ export class Reader {
     const index = unanswered.findLastIndex(({ id }) => id === toolCallId);
     const call = index < 0 ? undefined : unanswered.splice(index, 1)[0]?.call;
     if (!call) {
-      progress.flaw = 'result-without-call';
+      const isRepeat = findCall(stage, toolCallId, undefined)?.shown;
+      progress.flaw = isRepeat ? 'second-result' : (progress.flaw ?? 'result-without-call');
       return;
     }
     const [result] = call.results;

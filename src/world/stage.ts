@@ -16,6 +16,7 @@ export function emptyHistory(
   return {
     limits: promised,
     host: { ids, context, budgets },
+    silenceLimits: { firstUpdateTimeout: limits.firstUpdateTimeout, requestTimeout: limits.requestTimeout },
     agents: scenario.agents.map(({ id, maxModelCalls = null }) => ({
       id,
       maxModelCalls: takesBudgets ? maxModelCalls : null,

@@ -47,8 +47,22 @@ function holdsPartial(told: Told, turns: ModelCall[], room: number, keepsTail: b
   return newest?.wrapUp ? held.has(newest.id) : sources.every(({ id }) => held.has(id));
 }
 
+/**
+ * What became of an answer that a framework may have reworded. With none of the child's markers, a text may be
+ * its summary, but nothing at all is not, and nor is another of its turns.
+ */
+export function fateOfAnswer({ call, told, about }: Telling): 'kept' | 'lost' | 'untraceable' | undefined {
+  const last = about?.modelCalls.at(-1);
+  const isAnswer = told.claim.status === 'completed' && last?.outcome === 'answer';
+  if (!isAnswer || told.claim.truncated || call.kind === 'send' || call.kind === 'cancel') return undefined;
+  const written = told.markers.filter(({ kind }) => kind === 'text' || kind === 'reasoning');
+  if (written.some(({ kind, id }) => kind === 'text' && id === last.id)) return 'kept';
+  return written.length > 0 || told.text.trim() === '' ? 'lost' : 'untraceable';
+}
+
 /** Finds a result that left out what its child wrote, other than by a cut that it declares. */
-export function lostContent(facts: Facts, { call, told, late, about }: Telling): Verdict | undefined {
+export function lostContent(facts: Facts, telling: Telling): Verdict | undefined {
+  const { call, told, late, about } = telling;
   const { at, claim } = told;
   if (!about || call.kind === 'send' || call.kind === 'cancel') return undefined;
   const room = facts.history.limits.maxResultChars ?? Infinity;
@@ -57,9 +71,10 @@ export function lostContent(facts: Facts, { call, told, late, about }: Telling):
   let lost: string | undefined;
   if (claim.partial !== undefined) {
     if (!holdsPartial(told, turnsKnown(facts, about, told), room, offset === null)) lost = 'partial work';
-  } else if (claim.status === 'completed' && last?.outcome === 'answer' && !last.viaClient) {
-    // A framework may reword an answer, and a target with no inbox is not the core.
-    if (facts.history.handsOver && !holdsAnswer(told, last.text, offset ?? 0, room)) lost = 'answer';
+  } else if (claim.status === 'completed' && last?.outcome === 'answer') {
+    const isVerbatim = facts.history.handsOver && !last.viaClient;
+    if (isVerbatim ? !holdsAnswer(told, last.text, offset ?? 0, room) : fateOfAnswer(telling) === 'lost')
+      lost = 'answer';
   }
   if (!lost) return undefined;
   return fail(

@@ -64,9 +64,7 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
     }
     case 'not_resumable': {
       const { unstored, treeSpent } = obstacles();
-      return Boolean(
-        unstored ?? treeSpent ?? (facts.storage.lifeAt(at) > 0 && !facts.stintsOf(child)[0]?.leg),
-      );
+      return Boolean(unstored ?? treeSpent);
     }
     default:
       return facts.subjectOf(call)?.causes.some((cause) => cause.reason === reason) ?? false;

@@ -6,14 +6,16 @@ import { fail, type Verdict } from '../verdict.ts';
 const flawWords = {
   'call-without-result': 'a call with no result',
   'result-without-call': 'a result with no call',
+  'second-result': 'a second result for one call',
   'empty-turn': 'an empty turn',
 } as const;
 
 const notErrors = new Set(['completed', 'budget_exhausted', 'handed_over', 'delivered']);
 
-/** Finds a request that a provider would refuse. */
+/** Finds a request that a provider would refuse. A framework may add turns of its own, but never a second result. */
 export function flawedTranscript(facts: Facts): Verdict | undefined {
-  const modelCall = facts.history.modelCalls.find(({ flaw }) => flaw !== null);
+  const { modelCalls, handsOver } = facts.history;
+  const modelCall = modelCalls.find(({ flaw }) => (handsOver ? flaw !== null : flaw === 'second-result'));
   if (!modelCall?.flaw) return undefined;
   const { ms } = modelCall.began;
   const { call, name } = facts.actorOf(modelCall);

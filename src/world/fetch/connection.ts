@@ -1,8 +1,5 @@
 const encoder = new TextEncoder();
 
-/** How long Node's `fetch` waits for the headers, and then for each piece of the body. */
-export const NODE_PATIENCE_MS = 300_000;
-
 /** The errors of undici, which clients tell apart by their code. */
 function timeout(part: 'Headers' | 'Body'): TypeError {
   const cause = Object.assign(new Error(`${part} Timeout Error`), {

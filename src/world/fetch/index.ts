@@ -1,8 +1,9 @@
+import { NODE_PATIENCE_MS } from '../../history/history.ts';
 import { active } from '../../sim/active.ts';
 import type { World } from '../target.ts';
 import { anthropic } from './anthropic.ts';
 import { chat } from './chat.ts';
-import { Connection, NODE_PATIENCE_MS } from './connection.ts';
+import { Connection } from './connection.ts';
 import { gateway } from './gateway.ts';
 import { responses } from './responses.ts';
 import { serve } from './serve.ts';
