@@ -2,8 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { InputError } from '../scenario/input-error.ts';
-import { loadTarget } from './load.ts';
+// The built files, since Node loads the hooks for a user's file itself, and vitest compiles nothing for it.
+import { InputError } from '../../dist/scenario/input-error.js';
+import { loadTarget } from '../../dist/targets/load.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'handback-'));
 afterAll(() => rmSync(folder, { recursive: true }));
