@@ -1,3 +1,4 @@
+import { countWhile } from '../history/storage.ts';
 import type { Agent, Turn } from '../scenario/schema.ts';
 
 export interface Place {
@@ -14,12 +15,7 @@ export function turnFinder({ script }: Agent): (nth: number) => Place {
     return total;
   });
   return (nth) => {
-    let low = 0;
-    for (let high = ends.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if ((ends[middle] as number) > nth) high = middle;
-      else low = middle + 1;
-    }
-    return { turn: script[low] ?? {}, index: low };
+    const index = countWhile(ends, (end) => end <= nth);
+    return { turn: script[index] ?? {}, index };
   };
 }
