@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unknownChild } from './admission.ts';
 import { Call, type Caller } from './call.ts';
 import { dispatch } from './dispatch.ts';
-import { notify } from './events.ts';
+import { notify, type WorkEventDetail } from './events.ts';
 import type { Message } from './model.ts';
 import type { ChildSummary, DelegationResult } from './results.ts';
 import { Round, RoundError } from './round.ts';
@@ -34,20 +34,24 @@ export interface Conversation {
   close(): Promise<void>;
 }
 
-function hostCaller(thread: Thread): Caller {
-  const id = randomUUID();
-  const emit: Caller['emit'] = (detail) =>
-    thread.scope.emit({ ...detail, workId: id, agent: thread.agent.id });
-  return {
-    id,
-    thread,
-    budget: null,
-    calls: new Set(),
-    emit,
-    get hasAccess() {
-      return !thread.scope.closed;
-    },
-  };
+/** The host, when it resumes a child between rounds. */
+class HostCaller implements Caller {
+  readonly id = randomUUID();
+  readonly thread: Thread;
+  readonly budget = null;
+  readonly calls = new Set<Call>();
+
+  constructor(thread: Thread) {
+    this.thread = thread;
+  }
+
+  get hasAccess(): boolean {
+    return !this.thread.scope.closed;
+  }
+
+  emit(detail: WorkEventDetail): void {
+    this.thread.scope.emit({ ...detail, workId: this.id, agent: this.thread.agent.id });
+  }
 }
 
 export function createConversation(top: Thread, onClosed: () => void): Conversation {
@@ -106,7 +110,7 @@ export function createConversation(top: Thread, onClosed: () => void): Conversat
       checkOpen();
       const parent = scope.children.get(childId)?.parent;
       const toolCall = { id: '', name: delegationTools.delegate, input: { resume: childId, task } };
-      const call = new Call(hostCaller(parent ?? top), toolCall);
+      const call = new Call(new HostCaller(parent ?? top), toolCall);
       if (parent) dispatch(call, delegationTools.delegate);
       else call.refuse(unknownChild);
       await call.settled;

@@ -55,12 +55,11 @@ export function delegate(call: Call): void {
   const child = resumed ?? new Thread(mintId(), agents.get(agentId) as Agent, parent.scope, parent);
   if (!resumed) enrol(call, child, 1);
   const budget = chooseBudget(askedBudget, child.agent.maxModelCalls, caller.budget, limits);
-  const leg = new Leg(call.id, child, parent, task, budget);
-  guards.followOwnLeg(call, leg);
-  leg.onReported = () => {
+  const leg = new Leg(call.id, child, task, budget, () => {
     if (!resumed && !leg.started) enrol(call, child, -1);
     stopListening(leg);
-  };
+  });
+  guards.followOwnLeg(call, leg);
   leg.emitLeg({ type: 'delegate:accepted', toolCall, workId: caller.id });
   launch(leg);
   call.boundWait();

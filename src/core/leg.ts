@@ -27,8 +27,6 @@ export class Leg extends Work {
   warned = false;
   wrappingUp = false;
   outcome: Outcome | undefined;
-  /** Set by the call that started it, which has its own books to close. */
-  onReported: (() => void) | undefined;
   firstMessage = 0;
   /** Until a runner calls a model through the core, only its own end shows that it has unwound. */
   runnerIsOperation = false;
@@ -36,12 +34,16 @@ export class Leg extends Work {
   /** Set once the outcome has been reported. */
   ending: Ending | undefined;
   private readonly backstop: Timer;
+  /** The call that started it has its own books to close. */
+  private readonly onReported: () => void;
 
-  constructor(callId: string, child: Thread, parent: Thread, task: string, budget: number | null) {
+  constructor(callId: string, child: Thread, task: string, budget: number | null, onReported: () => void) {
     super(callId, child, task);
+    const parent = child.parent as Thread;
     const { guards, limits } = child.scope.runtime;
     this.parent = parent;
     this.budget = budget;
+    this.onReported = onReported;
     this.backstop = guards.armBackstop(limits.timeout, () => this.stop('timed_out'));
     child.leg = this;
     parent.childLegs.add(this);
@@ -138,7 +140,7 @@ export class Leg extends Work {
     if (child.leg === this) child.leg = undefined;
     if (this.started) child.lastEnding = ending;
     child.owesResumable = !child.resumability.resumable;
-    this.onReported?.();
+    this.onReported();
     // Posted first, so that a round which the listener starts is shown the outcome.
     if (this.followers.size === 0 && this.started) guards.post(parent, ending);
     this.emitLeg(closingEvent(outcome, this.budgetInForce));

@@ -10,15 +10,17 @@ export function workSoFar(
   messages: readonly Message[],
   draft: { text: string; reasoning: string },
 ): { kind: PartialKind; text: string } {
-  const turns = [...messages.filter((message) => message.role === 'assistant'), { ...draft, toolCalls: [] }];
+  const texts: string[] = [];
+  const notes: string[] = [];
+  for (const message of messages) {
+    if (message.role !== 'assistant') continue;
+    texts.push(message.text);
+    notes.push(message.reasoning);
+    for (const { name } of message.toolCalls) notes.push(`Called ${name}.`);
+  }
   const join = (pieces: string[]): string => pieces.filter((piece) => piece.trim() !== '').join('\n');
-  const text = join(turns.map((turn) => turn.text));
-  if (text) return { kind: 'text', text };
-  const notes = turns.flatMap((turn) => [
-    turn.reasoning,
-    ...turn.toolCalls.map(({ name }) => `Called ${name}.`),
-  ]);
-  return { kind: 'reasoning', text: join(notes) };
+  const text = join([...texts, draft.text]);
+  return text ? { kind: 'text', text } : { kind: 'reasoning', text: join([...notes, draft.reasoning]) };
 }
 
 /** Cannot throw, whatever a runner handed over: a throw would lose every finished sibling in the batch. */

@@ -67,7 +67,13 @@ export class Round extends Work {
   }
 
   fail(outcome: RoundError['outcome'], message: string, options?: ErrorOptions): void {
-    if (this.end(outcome)) this.reject(new RoundError(outcome, message, options));
+    if (!this.end(outcome)) return;
+    // A stack would show only the timer or the listener that ended the round, and costs as much as a delegation.
+    const { stackTraceLimit } = Error;
+    Reflect.set(Error, 'stackTraceLimit', 0);
+    const error = new RoundError(outcome, message, options);
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+    this.reject(error);
   }
 
   private end(outcome: RoundOutcome): boolean {

@@ -52,6 +52,7 @@ function resolveAgent(
   definition: AgentDefinition,
   options: CoreOptions,
   children: ReadonlyMap<string, AgentDefinition>,
+  specsOfAll: readonly ToolSpec[],
 ): Agent {
   const path = `agents.${id}.`;
   const model = definition.model ?? options.model;
@@ -68,7 +69,7 @@ function resolveAgent(
   let specs: ToolSpec[] | undefined;
   const toolSpecs = (): ToolSpec[] => {
     specs ??= [
-      ...delegationToolSpecs(delegates),
+      ...(named ? delegationToolSpecs(delegates) : specsOfAll),
       ...Object.entries(tools).map(([name, { description = '', parameters = { type: 'object' } }]) => ({
         name,
         description,
@@ -86,7 +87,11 @@ export function createRuntime(options: CoreOptions, guards: Guards): Runtime {
   const limits = resolveLimits(options.limits);
   const definitions = Object.entries(options.agents);
   const children = new Map(definitions.filter(([id]) => id !== options.top));
-  const agents = new Map(definitions.map(([id, agent]) => [id, resolveAgent(id, agent, options, children)]));
+  // Agents share one set of delegates by default, and a description each would be quadratic.
+  const specs = delegationToolSpecs(children);
+  const agents = new Map(
+    definitions.map(([id, agent]) => [id, resolveAgent(id, agent, options, children, specs)]),
+  );
   const top = agents.get(options.top);
   if (!top) throw new OptionError('top', `must be one of the agents' ids: ${[...agents.keys()].join(', ')}`);
   return {

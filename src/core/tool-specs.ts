@@ -48,7 +48,8 @@ const subThreadSpecs = [
   ]),
 ];
 
-function describeTools(agents: ReadonlyMap<string, AgentDefinition>): ToolSpec[] {
+export function delegationToolSpecs(agents: ReadonlyMap<string, AgentDefinition>): ToolSpec[] {
+  if (agents.size === 0) return [];
   let description =
     'Hands a task to another agent, as a sub-thread, and waits for its answer. The agents, by id:';
   for (const [id, agent] of agents)
@@ -61,13 +62,4 @@ function describeTools(agents: ReadonlyMap<string, AgentDefinition>): ToolSpec[]
     resume: text('The childId of a resumable sub-thread, to continue it in place of starting a new one.'),
   };
   return [spec(delegationTools.delegate, description, properties, ['agent', 'task']), ...subThreadSpecs];
-}
-
-// Agents share one set of delegates by default, and a description each would be quadratic.
-const described = new WeakMap<object, ToolSpec[]>();
-
-export function delegationToolSpecs(agents: ReadonlyMap<string, AgentDefinition>): readonly ToolSpec[] {
-  const specs = described.get(agents) ?? (agents.size > 0 ? describeTools(agents) : []);
-  described.set(agents, specs);
-  return specs;
 }

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Call, Caller } from './call.ts';
-import type { WorkEventDetail } from './events.ts';
+import type { WorkEvent, WorkEventDetail } from './events.ts';
 import { readReport } from './intake.ts';
 import type { Model, Reply } from './model.ts';
 import { revoked } from './revoked.ts';
@@ -55,7 +55,10 @@ export abstract class Work implements Caller {
   }
 
   emit(detail: WorkEventDetail): void {
-    this.thread.scope.emit(Object.assign(detail, { workId: this.id, agent: this.agent }));
+    const event = detail as WorkEvent;
+    event.workId = this.id;
+    event.agent = this.agent;
+    this.thread.scope.emit(event);
   }
 
   /** Waits for `promise`, but no longer than the work has access. */

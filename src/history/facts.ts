@@ -158,13 +158,11 @@ export class Facts {
   modelCallsInTree(tree: number | null): Moment[] {
     let began = this.treeCalls.get(tree);
     if (!began) {
-      began = this.stintsInTree(tree).flatMap(({ modelCalls }) =>
-        modelCalls.map((modelCall) => modelCall.began),
-      );
-      this.treeCalls.set(
-        tree,
-        began.sort((a, b) => a.step - b.step),
-      );
+      began = [];
+      for (const stint of this.stintsInTree(tree))
+        for (const modelCall of stint.modelCalls) began.push(modelCall.began);
+      began.sort((a, b) => a.step - b.step);
+      this.treeCalls.set(tree, began);
     }
     return began;
   }
@@ -174,6 +172,7 @@ export class Facts {
     const limit = this.history.limits.maxTreeModelCalls;
     if (!limit) return undefined;
     const unrecorded = this.storage.lifeAt(moment) > 0 ? this.stintsInTree(tree).length : 0;
+    if (limit - unrecorded > this.history.modelCalls.length) return undefined;
     return limit > unrecorded ? this.modelCallsInTree(tree)[limit - unrecorded - 1] : { ms: 0, step: 0 };
   }
 

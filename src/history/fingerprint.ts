@@ -1,10 +1,87 @@
 import { hash } from 'node:crypto';
-import type { History } from './history.ts';
+import type { Call, History, Marker, ModelCall, Moment, Operation, Told } from './history.ts';
+
+/** A history's values in a row. As JSON it is mostly names, and takes five times as long to hash. */
+type Row = (string | number | boolean | null | undefined)[];
+
+function addMoment(row: Row, moment: Moment | null | undefined): void {
+  row.push(moment?.ms, moment?.step);
+}
+
+function addOperation(row: Row, { began, aborted, ended }: Operation): void {
+  row.push(began.ms, began.step, aborted?.ms, aborted?.step, ended?.ms, ended?.step);
+}
+
+function addMarkers(row: Row, markers: Marker[]): void {
+  for (const { kind, id } of markers) row.push(kind, id);
+}
+
+/** Its markers, and the rest of its claim, are read from its text. */
+function addTold(row: Row, { at, claim, text }: Told): void {
+  row.push(at.ms, at.step, claim.status, text);
+}
+
+function addModelCall(row: Row, modelCall: ModelCall): void {
+  const { leg, round, agent, turn, wrapUp, streamed, viaClient, outcome, heardMs, text } = modelCall;
+  const { sentReasoning, notices, letters, advice, flaw, forgot } = modelCall;
+  row.push('model', leg, round, agent, turn, wrapUp, streamed, viaClient, outcome, heardMs, text);
+  row.push(sentReasoning, advice, flaw, letters.join());
+  addOperation(row, modelCall);
+  for (const notice of notices) addTold(row, notice);
+  if (forgot) row.push(forgot.turns.join(), forgot.effects.join(), forgot.prompts.join());
+}
+
+function addCall(row: Row, call: Call): void {
+  const { name, kind, subject, toolCallId, turn, child, ids, launch, results, shown, standIn } = call;
+  row.push(
+    'call',
+    name,
+    kind,
+    subject,
+    toolCallId,
+    turn,
+    child,
+    ids.callId,
+    ids.childId,
+    call.settleTimeKnown,
+  );
+  addMoment(row, call.issued);
+  addMoment(row, call.lost);
+  if (launch) {
+    row.push('launch', launch.outcome);
+    addOperation(row, launch);
+  }
+  for (const run of call.runs) {
+    row.push('run', run.ok);
+    addOperation(row, run);
+  }
+  for (const result of results) addTold(row, result);
+  if (shown)
+    row.push(shown.at.ms, shown.at.step, shown.isError, shown.text === results[0]?.text || shown.text);
+  if (standIn) {
+    row.push('stand-in', standIn.at.ms, standIn.at.step, standIn.isError);
+    addMarkers(row, standIn.markers);
+  }
+  for (const { type, errorType, budgetInForce, at } of call.events)
+    row.push(type, errorType, budgetInForce, at.ms, at.step);
+  for (const { status, at } of call.closings) row.push(status, at.ms, at.step);
+}
 
 /** The same in any process and time zone. Probes and ties are how a run was made, not what happened in it. */
 export function fingerprint({ rounds, modelCalls, calls, writes, stops, crashes, strays }: History): string {
-  return hash('sha256', JSON.stringify([rounds, modelCalls, calls, writes, stops, crashes, strays])).slice(
-    0,
-    16,
-  );
+  const row: Row = [...strays];
+  for (const { began, armed, ended, outcome, claimed, answer } of rounds) {
+    row.push('round', outcome, claimed);
+    for (const moment of [began, armed, ended]) addMoment(row, moment);
+    addMarkers(row, answer);
+  }
+  for (const modelCall of modelCalls) addModelCall(row, modelCall);
+  for (const call of calls) addCall(row, call);
+  for (const write of writes) {
+    row.push('write', write.child, write.letter, write.ok);
+    addOperation(row, write);
+  }
+  for (const { ms, step } of stops) row.push('stop', ms, step);
+  for (const { ms, step } of crashes) row.push('crash', ms, step);
+  return hash('sha256', row.join('\0')).slice(0, 16);
 }

@@ -44,10 +44,11 @@ export const hasRun = ({ leg }: Stint): boolean =>
   leg !== undefined && leg.started.step < (leg.closings[0]?.at.step ?? Infinity);
 
 /** Its model calls and tool runs. */
-export const operationsOf = ({ modelCalls, calls }: Stint): Operation[] => [
-  ...modelCalls,
-  ...calls.flatMap(({ runs }) => runs),
-];
+export function operationsOf({ modelCalls, calls }: Stint): Operation[] {
+  const operations: Operation[] = modelCalls.slice();
+  for (const { runs } of calls) for (const run of runs) operations.push(run);
+  return operations;
+}
 
 export const isOpenAt = ({ began, ended }: Operation, { step }: Moment): boolean =>
   began.step < step && (ended?.step ?? Infinity) > step;

@@ -1,6 +1,6 @@
 import { formatTime } from '../history/clock.ts';
 import type { Facts } from '../history/facts.ts';
-import type { Moment, Operation } from '../history/history.ts';
+import type { Moment } from '../history/history.ts';
 import { dueAt, operationsOf, releasedMs, type Stint } from '../history/stint.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
@@ -30,22 +30,23 @@ export function noOrphans(facts: Facts): Verdict {
     const { end, call, name } = stint;
     const who = call ? `The child of ${name}` : `In ${name} the top agent`;
     const operations = operationsOf(stint);
-    const launches = stint.calls.flatMap(({ launch }): Operation[] => (launch && call ? [launch] : []));
+    const started = operations.slice();
+    if (call) for (const { launch } of stint.calls) if (launch) started.push(launch);
     for (const { at, says } of abandonments(facts, stint)) {
-      const late = operations.concat(launches).find(({ began }) => began.ms > at.ms || began.step > at.step);
+      const late = started.find(({ began }) => began.ms > at.ms || began.step > at.step);
       if (!late) continue;
       const message = `${who} started a call at ${formatTime(late.began.ms)}, although ${says} at ${formatTime(at.ms)}.`;
       return fail(late.began.ms, call, message);
     }
     if (!end || end.natural || (facts.history.inconclusive !== null && end.at.ms >= facts.history.ended.ms))
       continue;
-    const since = `${end.says} at ${formatTime(end.at.ms)}`;
+    const since = (): string => `${end.says} at ${formatTime(end.at.ms)}`;
     if (operations.some((operation) => releasedMs(operation) > end.at.ms)) {
-      return fail(end.at.ms, call, `${who} was not told to stop, although ${since}.`);
+      return fail(end.at.ms, call, `${who} was not told to stop, although ${since()}.`);
     }
     const launch = call?.launch;
     if (launch?.outcome === 'started' && (launch.ended?.ms ?? 0) > end.at.ms && !launch.aborted) {
-      return fail(end.at.ms, call, `${who} appeared and was not cancelled, although ${since}.`);
+      return fail(end.at.ms, call, `${who} appeared and was not cancelled, although ${since()}.`);
     }
     exercised ||= stint.leg !== undefined;
   }

@@ -44,7 +44,7 @@ export function claimOfCore(output: unknown): Claim | undefined {
 }
 
 const shortType = ({ type }: CoreEvent): LegEvent['type'] =>
-  type.replace('delegate:', '') as LegEvent['type'];
+  type.slice('delegate:'.length) as LegEvent['type'];
 
 /** Passes the core's events on to the world. */
 export function reportTo(world: World): (event: CoreEvent) => void {

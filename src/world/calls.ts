@@ -17,7 +17,7 @@ export function recordCall(stage: Stage, scripted: ScriptedCall, actor: Actor, p
   const kind = kinds.find((verb) => scripted[verb] !== undefined) as CallKind;
   const subject = kind === 'list' ? '' : (scripted[kind] as string);
   const base = scripted.as ?? place;
-  const occurrence = stage.count(`call ${base}`);
+  const occurrence = stage.counts.calls.next(base);
   const referred = kind === 'tool' || kind === 'delegate' ? undefined : stage.callsByName.get(subject)?.child;
   const known = referred !== undefined && referred !== null && calls[referred]?.ids.childId !== undefined;
   const call: Call = {
@@ -129,5 +129,5 @@ export function settle(
   call.results.push(told);
   // A refusal may name a child, but it asked for none.
   identify(stage, call, told.claim.status === 'not_started' ? { callId: told.claim.callId } : told.claim);
-  stage.onTold?.(told);
+  stage.probe?.told(told);
 }

@@ -17,7 +17,8 @@ const kinds = new Map<string, Marker['kind']>(
 );
 
 const MARKER = /\[hb:([a-z])(\d+)\]/g;
-const TOOL_CALL_ID = /^call_hb(\d+)$/;
+const ID_PREFIX = 'call_hb';
+const TOOL_CALL_ID = new RegExp(`^${ID_PREFIX}\\d+$`);
 
 export const mark = (kind: Marker['kind'], id: number): string => `[hb:${letters[kind]}${id}]`;
 
@@ -39,10 +40,11 @@ export function markersIn(text: string): Marker[] {
 export const asText = (value: unknown): string =>
   typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
 
-export const toolCallIdOf = (callId: number): string => `call_hb${callId}`;
+export const toolCallIdOf = (callId: number): string => ID_PREFIX + callId;
 
 /** The id of the call that a tool call stands for. */
 export function markedCall(toolCallId: string | undefined, input: unknown): number | undefined {
-  const [, id] = TOOL_CALL_ID.exec(toolCallId ?? '') ?? [];
-  return id === undefined ? markersIn(asText(input))[0]?.id : Number(id);
+  return toolCallId && TOOL_CALL_ID.test(toolCallId)
+    ? Number(toolCallId.slice(ID_PREFIX.length))
+    : markersIn(asText(input))[0]?.id;
 }

@@ -1,4 +1,4 @@
-import type { History, Told } from '../history/history.ts';
+import type { Call, History, Told } from '../history/history.ts';
 import { recordCall } from './calls.ts';
 import { mark } from './markers.ts';
 import type { Stage } from './stage.ts';
@@ -31,16 +31,22 @@ export function chooseClaims({ calls, modelCalls }: History, most: number, seed:
 
 /** In a replay, resumes the child at the instant of the claim, and ends the run once that has been answered. */
 export function armProbe(stage: Stage, user: User, claim: ResumableClaim): void {
-  stage.onTold = (told) => {
-    const about = stage.history.calls[claim.call];
-    if (told.at.step !== claim.told.at.step || !about) return;
-    const probe = recordCall(stage, { resume: about.name }, about, 'probe');
-    probe.child = about.child;
-    stage.onRequest = (leg) => {
-      if (leg === probe.id) stage.sim.giveUp();
-    };
-    const resuming = user.running?.resume?.(told.claim.childId ?? '', `${mark('task', probe.id)} Carry on.`);
-    const end = (): void => stage.sim.giveUp();
-    Promise.resolve(resuming).then(end, end);
+  let probe: Call | undefined;
+  const end = (): void => stage.sim.giveUp();
+  stage.probe = {
+    told(told) {
+      const about = stage.history.calls[claim.call];
+      if (told.at.step !== claim.told.at.step || !about) return;
+      probe = recordCall(stage, { resume: about.name }, about, 'probe');
+      probe.child = about.child;
+      const resuming = user.running?.resume?.(
+        told.claim.childId ?? '',
+        `${mark('task', probe.id)} Carry on.`,
+      );
+      Promise.resolve(resuming).then(end, end);
+    },
+    requested(leg) {
+      if (leg === probe?.id) end();
+    },
   };
 }

@@ -60,7 +60,7 @@ export function createProvider(
       const { modelCall, place, owner } = recorded;
       const { turn } = place;
       const faulty =
-        turn.fault && !wrapUp && stage.count(`fault ${owner} ${place.index}`) <= (turn.times ?? 1);
+        turn.fault && !wrapUp && stage.counts.faults.next(`${owner} ${place.index}`) <= (turn.times ?? 1);
       const isGone = stage.history.calls[modelCall.leg ?? -1]?.launch?.outcome === 'die';
       const fault = isGone ? 'hang' : faulty ? turn.fault : undefined;
       const answers = wrapUp || !turn.calls?.length;
@@ -90,7 +90,7 @@ export function createProvider(
       const performance = {
         takesMs: isSilent ? null : (turn.takes ?? DEFAULT_TURN_MS),
         task: owner,
-        key: `${actor}/turn ${stage.count(`turn ${actor}`)}`,
+        key: `${actor}/turn ${stage.counts.turns.next(actor)}`,
         signal,
         ignoresCancel: turn.ignoresCancel,
         dropped: request.dropped,

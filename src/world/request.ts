@@ -34,7 +34,7 @@ export function recordRequest(
   const nth = (turns.findLast((turn) => !turn.wrapUp && isOwn(turn))?.turn ?? -1) + 1;
   const opens = leg
     ? call.kind === 'resume' && leg.modelCalls.length === 0
-    : stage.count(`round ${task.id}`) === 1;
+    : stage.counts.requests.next(task.id) === 1;
   const thread = stage.modelCallsOf(child);
   const began = stage.now();
   const modelCall: ModelCall = {
@@ -76,8 +76,8 @@ export function recordRequest(
       for (const { kind, id } of markers) if (kind === 'letter') modelCall.letters.push(id);
     }
   }
-  for (const notice of modelCall.notices) stage.onTold?.(notice);
-  stage.onRequest?.(modelCall.leg);
+  for (const notice of modelCall.notices) stage.probe?.told(notice);
+  stage.probe?.requested(modelCall.leg);
   stage.checkCap();
   return { modelCall, place: findTurn(nth), owner: stage.nameOf(child) };
 }

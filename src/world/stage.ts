@@ -39,6 +39,18 @@ export function emptyHistory(
   };
 }
 
+class Counter {
+  private counts: Map<string | number, number> | undefined;
+
+  /** Counts one more for this key, from 1. */
+  next(key: string | number): number {
+    this.counts ??= new Map();
+    const count = (this.counts.get(key) ?? 0) + 1;
+    this.counts.set(key, count);
+    return count;
+  }
+}
+
 /** What the parts of the world share in one run. It outlives a crash. */
 export class Stage {
   readonly sim: Scheduler;
@@ -56,11 +68,16 @@ export class Stage {
   readonly callsByName = new Map<string, Call>();
   /** By the target's own id of a call, and of the child that a `delegate` call asked for. */
   readonly callsByTargetId = new Map<string, Call>();
-  /** For a probe, which waits for one claim and then for one request. */
-  onTold: ((told: Told) => void) | undefined;
-  onRequest: ((leg: number | null) => void) | undefined;
+  readonly counts = {
+    calls: new Counter(),
+    turns: new Counter(),
+    writes: new Counter(),
+    faults: new Counter(),
+    requests: new Counter(),
+  };
+  /** It waits for one claim, and then for one request. */
+  probe: { told(told: Told): void; requested(leg: number | null): void } | undefined;
   private readonly threads = new Map<number | null, ModelCall[]>();
-  private readonly counts = new Map<string, number>();
   private readonly maxOperations: number;
 
   constructor(sim: Scheduler, scenario: Scenario, target: Target, maxOperations: number) {
@@ -79,13 +96,6 @@ export class Stage {
     const { history } = this;
     history.ended = { ms: this.sim.now, step: history.ended.step + 1 };
     return history.ended;
-  }
-
-  /** Counts one more of something, from 1. */
-  count(what: string): number {
-    const count = (this.counts.get(what) ?? 0) + 1;
-    this.counts.set(what, count);
-    return count;
   }
 
   /** Names whoever acts in the keys of operations. */

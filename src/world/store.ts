@@ -3,6 +3,8 @@ import type { Write } from '../history/history.ts';
 import { markersIn } from './markers.ts';
 import { dead, type Process } from './process.ts';
 
+const refused = new Error('The store refused the write.');
+
 /** The scripted store. `records` survive a crash, and a write that is in flight then is lost. */
 export function createStore(process: Process, records: StoredRecord[]): Store {
   const { stage } = process;
@@ -21,7 +23,7 @@ export function createStore(process: Process, records: StoredRecord[]): Store {
       const write: Write = { child, letter, began: stage.now(), aborted: null, ended: null, ok: null };
       stage.history.writes.push(write);
       const task = stage.nameOf(child);
-      const key = `${task}/write ${stage.count(`write ${task}`)}`;
+      const key = `${task}/write ${stage.counts.writes.next(task)}`;
       return new Promise((resolve, reject) => {
         process.perform(
           write,
@@ -29,7 +31,7 @@ export function createStore(process: Process, records: StoredRecord[]): Store {
           (how) => {
             if (how !== 'done') return reject(dead);
             write.ok = store.fault !== 'error';
-            if (!write.ok) return reject(new Error('The store refused the write.'));
+            if (!write.ok) return reject(refused);
             records.push(record);
             resolve();
           },

@@ -35,23 +35,24 @@ function readyMs({ history, storage }: Facts, stint: Stint, previous: ModelCall 
   return ms;
 }
 
+/** When a stint had no more model calls to make. */
+function overMs(facts: Facts, { leg, tree, causes }: Stint): number {
+  let ms = Math.min(facts.history.ended.ms, (leg && facts.treeSpentAt(tree, leg.started))?.ms ?? Infinity);
+  for (const { at, status, binding } of causes)
+    if (binding || status === 'cancelled') ms = Math.min(ms, at.ms);
+  return ms;
+}
+
 /** Finds an agent that sat idle with a provider slot free. A deadlock looks like this until a timeout ends it. */
 export function idleLeg(facts: Facts): Verdict | undefined {
   const { history } = facts;
   if (!history.handsOver) return undefined;
   const spans = fullSpans(history);
   for (const stint of facts.stints) {
-    const { modelCalls, causes, name } = stint;
+    const { modelCalls, name } = stint;
     for (let index = 0; index <= modelCalls.length; index += 1) {
       const fromMs = readyMs(facts, stint, modelCalls[index - 1]);
-      const treeSpentMs = stint.leg ? facts.treeSpentAt(stint.tree, stint.leg.started)?.ms : undefined;
-      const toMs =
-        modelCalls[index]?.began.ms ??
-        Math.min(
-          history.ended.ms,
-          treeSpentMs ?? Infinity,
-          ...causes.map(({ at, status, binding }) => (binding || status === 'cancelled' ? at.ms : Infinity)),
-        );
+      const toMs = modelCalls[index]?.began.ms ?? overMs(facts, stint);
       if (toMs <= fromMs) continue;
       const span = spans[countWhile(spans, (candidate) => candidate.fromMs <= fromMs) - 1];
       if (stint.leg && span && span.toMs >= toMs) continue;

@@ -9,15 +9,15 @@ const ROLLS = 320;
  * Every choice in a scenario is a roll, and zero is the dull one. fast-check shrinks the rolls towards
  * zero, which takes out faults, calls and turns. Deep nests of arbitraries would cost more than the run.
  */
-export const rolls: fc.Arbitrary<Uint16Array> = fc.noBias(
-  fc.uint16Array({ minLength: ROLLS, maxLength: ROLLS }),
+export const rolls: fc.Arbitrary<number[]> = fc.noBias(
+  fc.array(fc.nat(FACES - 1), { minLength: ROLLS, maxLength: ROLLS }),
 );
 
 export class Dice {
-  private readonly rolled: Uint16Array;
+  private readonly rolled: number[];
   private used = 0;
 
-  constructor(rolled: Uint16Array) {
+  constructor(rolled: number[]) {
     this.rolled = rolled;
   }
 

@@ -34,7 +34,7 @@ function generateHost(dice: Dice, on: ReadonlySet<Switch>): NonNullable<Scenario
   return host;
 }
 
-function build([on, rolled]: [ReadonlySet<Switch>, Uint16Array]): Scenario {
+function build([on, rolled]: [ReadonlySet<Switch>, number[]]): Scenario {
   const dice = new Dice(rolled);
   const limits = generateLimits(dice, on);
   const host = generateHost(dice, on);

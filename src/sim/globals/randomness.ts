@@ -24,14 +24,18 @@ function overwrite(target: ArrayBufferView | ArrayBuffer, offset = 0, size?: num
   for (let index = offset * width; index < end; index++) bytes[index] = random.below(256);
 }
 
-const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+const HEX_DIGITS = Buffer.from('0123456789abcdef');
+const UUID_PATTERN = Buffer.from('xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx');
+const [ANY, VARIANT] = Buffer.from('xy');
+const uuidText = Buffer.from(UUID_PATTERN);
 
 function uuid(random: Random): string {
-  const hex = (bits: number) => `${HEX_BYTES[bits >> 8]}${HEX_BYTES[bits & 255]}`;
-  const any = () => hex(random.below(0x10000));
-  const version = hex(0x4000 + random.below(0x1000));
-  const variant = hex(0x8000 + random.below(0x4000));
-  return `${any()}${any()}-${any()}-${version}-${variant}-${any()}${any()}${any()}`;
+  for (let index = 0; index < uuidText.length; index++) {
+    const place = UUID_PATTERN[index];
+    if (place === ANY) uuidText[index] = HEX_DIGITS[random.below(16)] as number;
+    else if (place === VARIANT) uuidText[index] = HEX_DIGITS[8 + random.below(4)] as number;
+  }
+  return uuidText.toString('latin1');
 }
 
 const mathRandom = () => (active.progress ? active.progress.random.fraction() : real.random());
