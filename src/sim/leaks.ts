@@ -1,4 +1,4 @@
-import asyncHooks, { AsyncResource } from 'node:async_hooks';
+import asyncHooks, { AsyncResource, type HookCallbacks } from 'node:async_hooks';
 import { active } from './active.ts';
 import { callSite, captureStack, frames, type Stack } from './call-site.ts';
 import type { Progress } from './progress.ts';
@@ -45,6 +45,6 @@ export function watchLeaks(progress: Progress): () => void {
     const leak = `${what} from ${callSite(stack) ?? "Node's own code"}`;
     if (!leaks.includes(leak)) leaks.push(leak);
   }
-  const hook = asyncHooks.createHook({ init }).enable();
+  const hook = asyncHooks.createHook({ init, trackPromises: false } as HookCallbacks).enable();
   return () => hook.disable();
 }
