@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError, printable } from '../scenario/input-error.ts';
+import { printable } from '../printable.ts';
+import { InputError } from '../scenario/input-error.ts';
 import { examples, withoutFramework } from './init-examples.ts';
 
 const FOLDER = 'handback';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDuration, parseDuration } from './duration.ts';
+import { formatDuration, readDuration } from './duration.ts';
 
 test.each([
   ['250ms', 250],
@@ -16,7 +16,7 @@ test.each([
   [' 2\u00a0days ', 172_800_000],
   ['0s', 0],
 ])('reads %s', (text, ms) => {
-  expect(parseDuration(text)).toBe(ms);
+  expect(readDuration(text)).toBe(ms);
 });
 
 test.each([
@@ -36,7 +36,7 @@ test.each([
   ['', 'not a duration'],
   ['999999999999999999h', 'too long'],
 ])('refuses %s', (text, why) => {
-  expect(() => parseDuration(text)).toThrow(why);
+  expect(readDuration(text).problem).toContain(why);
 });
 
 test('writes durations as people do', () => {
@@ -50,6 +50,6 @@ test('writes durations as people do', () => {
 });
 
 test('reads back what it writes', () => {
-  const roundTrip = fc.property(fc.nat(2 ** 31 - 1), (ms) => parseDuration(formatDuration(ms)) === ms);
+  const roundTrip = fc.property(fc.nat(2 ** 31 - 1), (ms) => readDuration(formatDuration(ms)) === ms);
   fc.assert(roundTrip, { seed: 1, numRuns: 2_000 });
 });

@@ -49,10 +49,3 @@ export function readDuration(text: string): number | { problem: string } {
   } while (PART.lastIndex < source.length);
   return Number.isSafeInteger(total) ? total : refuse('is too long.');
 }
-
-/** Milliseconds, from text such as `23m 35s`. Throws a `RangeError` that says what is wrong with it. */
-export function parseDuration(text: string): number {
-  const read = readDuration(text);
-  if (typeof read !== 'number') throw new RangeError(read.problem);
-  return read;
-}

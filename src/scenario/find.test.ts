@@ -2,7 +2,8 @@ import { symlinkSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from './examples.fixture.ts';
-import { findScenarioFiles, loadScenario } from './load.ts';
+import { findScenarioFiles } from './find.ts';
+import { loadScenario } from './load.ts';
 
 const { folder, save } = scratchFolder();
 for (const name of [

@@ -1,13 +1,6 @@
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-const LONGEST_QUOTE = 60;
+import { printable } from '../printable.ts';
 
-/** Spells out what a terminal would obey, or what would end a line. */
-export function printable(text: string): string {
-  return text.replace(
-    UNPRINTABLE,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
-}
+const LONGEST_QUOTE = 60;
 
 /** A value from the input, as a message shows it. */
 export function shown(value: unknown): string {

@@ -151,7 +151,7 @@ describe('names the line and the cause', () => {
 
 test('spells out what a terminal would obey', () => {
   const message = faultIn('agents: { a: }\n"\\e[2J\\x9b\\u202e\\n": 1');
-  expect(message).toContain('\\u001b[2J\\u009b\\u202e\\u000a');
+  expect(message).toContain('\\u001b[2J\\u009b\\u202e\\n');
   expect(message).toMatch(/^[ -~]+$/);
 });
 

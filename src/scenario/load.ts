@@ -7,7 +7,6 @@ import { type Scenario, scenarioFile } from './schema.ts';
 import { lineOf, readYaml } from './yaml/read.ts';
 
 export { findScenarioFiles } from './find.ts';
-export type { Names };
 
 const LARGEST_FILE_BYTES = 32 * MEBIBYTE;
 

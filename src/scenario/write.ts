@@ -1,7 +1,7 @@
 import { dump } from 'js-yaml';
 import { limitKinds } from '../core/limits.ts';
+import { printable } from '../printable.ts';
 import { formatDuration } from './duration.ts';
-import { printable } from './input-error.ts';
 import { type Agent, FORMAT, type Scenario, type Turn } from './schema.ts';
 import { isMapping } from './yaml/mapping.ts';
 
