@@ -1,7 +1,7 @@
 import { ROOT_CONTEXT, trace } from '@opentelemetry/api';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { otelListener } from '../src/adapters/otel.ts';
+import { otelListener } from '../src/adapters/otel/index.ts';
 import { createCore } from '../src/core/index.ts';
 import { recordingTracer } from '../src/scenario/trace/sdk.fixture.ts';
 import { importText } from '../src/scenario/trace/spans.fixture.ts';

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
+import { tableRow } from '../../src/report/markdown-text.ts';
 import { frameworkPackages, frameworks } from '../../src/targets/load.ts';
 import type { Cell } from './cells.ts';
 
@@ -22,9 +23,8 @@ async function cellsOf(target: string): Promise<Cell[]> {
   return cells;
 }
 
-const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 const table = (headings: string[], rows: string[][]): string =>
-  [headings, headings.map(() => '---'), ...rows].map(row).join('\n');
+  [headings, headings.map(() => '---'), ...rows].map(tableRow).join('\n');
 const nameOf = ({ file }: Cell): string => file.replace(/^scenarios\/|\.yaml$/g, '');
 const invariantsOf = ({ failures }: Cell): string =>
   [...new Set(failures.map(({ invariant }) => invariant))].join(', ');

@@ -2,6 +2,7 @@ import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { packageRoot } from '../campaign/package.ts';
+import { licencesOf } from '../report/licences.ts';
 
 // Finding and compiling hundreds of small modules is most of a short command's time, so the build joins those of
 // the main thread. Users' code never meets these copies: it runs in a worker, which loads the plain modules.
@@ -40,11 +41,4 @@ const { metafile } = await build({
 for (const part of globSync('dist/cli/part.*.js')) if (!(part in metafile.outputs)) rmSync(part);
 chmodSync(MAIN, 0o755);
 
-const libraries = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-);
-const licences = globSync([...new Set(libraries)].map((folder) => `${folder}/LICENSE*`)).sort();
-const notices = licences.map(
-  (file) => `${file.split('node_modules/').at(-1)}\n\n${readFileSync(file, 'utf8')}`,
-);
-writeFileSync('dist/cli/LICENSES.txt', notices.join('\n\n'));
+writeFileSync('dist/cli/LICENSES.txt', licencesOf(packageRoot, Object.keys(metafile.inputs)).join('\n\n'));

@@ -1,5 +1,5 @@
 /** For each framework: a small pair of agents, as its own guide builds them, and the target around them. */
-export interface Example {
+interface Example {
   /** The package that shows a project uses it. */
   dependency: string;
   agents: string;

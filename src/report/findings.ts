@@ -1,7 +1,7 @@
 import type { Replay } from '../campaign/result.ts';
 import type { Standing } from './summary.ts';
 
-export interface Finding {
+interface Finding {
   standing: Standing;
   text: string;
 }

@@ -6,7 +6,7 @@ import { clip, printable } from './text.ts';
 import type { Tone } from './wording.ts';
 
 /** A line in two columns, so that a terminal can colour and wrap the second. Both are printable. */
-export interface Row {
+interface Row {
   lead: string;
   text: string;
   tone: Tone;

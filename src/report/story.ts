@@ -4,7 +4,7 @@ import { type Phase, sentenceOf } from './sentences.ts';
 import { counted } from './text.ts';
 import { isHealthy, launchFault, type Tone, toneOf } from './wording.ts';
 
-export interface Line {
+interface Line {
   /** The virtual time, which a line that stands for omitted ones lacks. */
   time: string;
   text: string;

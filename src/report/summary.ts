@@ -65,7 +65,7 @@ export function takesToTell(scenario: ScenarioResult, result: RunResult): Take[]
   return standingOf(scenario) === 'pass' ? [] : takes.slice(-1);
 }
 
-export interface PropertyRow {
+interface PropertyRow {
   name: string;
   exercised: number;
   failed: number;

@@ -17,7 +17,7 @@ import {
 import { grouped, printable, unwrapped } from './text.ts';
 import { verdictOf } from './verdict.ts';
 
-export interface TerminalOptions {
+interface TerminalOptions {
   colour: boolean;
   /** The terminal's width. Without it no line is wrapped, which suits a log that will be searched. */
   columns?: number;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { countFromZero, delay, flag, mapping, name, oneOf, refuse, text, wanted } from './fields.ts';
 
-export const verbs = ['delegate', 'resume', 'wait', 'send', 'cancel', 'list', 'tool'] as const;
-export type Verb = (typeof verbs)[number];
+const verbs = ['delegate', 'resume', 'wait', 'send', 'cancel', 'list', 'tool'] as const;
+type Verb = (typeof verbs)[number];
 
 /** The verbs whose value is the label of another call. */
 export const referringVerbs = ['resume', 'wait', 'send', 'cancel'] as const;

@@ -5,7 +5,7 @@ import { formatDuration } from './duration.ts';
 import { type Agent, FORMAT, type Scenario, type Turn } from './schema.ts';
 import { isMapping } from './yaml/mapping.ts';
 
-export interface WriteOptions {
+interface WriteOptions {
   /** Lines to put above the scenario. */
   comments?: readonly string[];
   /** Lines to put above single agents and turns. */

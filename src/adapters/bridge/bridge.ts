@@ -10,7 +10,7 @@ export interface BridgedRequest<Item> extends Pick<ModelRequest, 'update'> {
 }
 
 /** One of the agent's own tools. `describe` gives what the core's transcript keeps of its output. */
-export interface OwnTool<Output> {
+interface OwnTool<Output> {
   run(signal: AbortSignal): Output | PromiseLike<Output>;
   describe(output: Output): ToolOutcome | PromiseLike<ToolOutcome>;
 }

@@ -5,7 +5,7 @@ import { callName, endingOf, isHealthy, lengthOf, modelCallsOf, quoted, waitsFor
 /** The rows of a lane, from the top. */
 export const tracks = ['span', 'model', 'tool', 'wait'] as const;
 
-export type Track = (typeof tracks)[number];
+type Track = (typeof tracks)[number];
 
 export function trackOf({ kind }: Span): Track {
   if (['round', 'start-up', 'leg', 'stop', 'crash'].includes(kind)) return 'span';

@@ -18,7 +18,7 @@ export interface Bar extends Placed {
 }
 
 /** A labelled upright line: a limit, or a violation. */
-export interface Flag extends Placed {
+interface Flag extends Placed {
   look: 'limit' | 'violation';
 }
 

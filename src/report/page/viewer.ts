@@ -9,7 +9,7 @@ import { neighbour } from './navigate.ts';
 /** On a narrower screen the chart scrolls sideways. */
 const LEAST_WIDTH = 520;
 
-export interface Viewer {
+interface Viewer {
   element: HTMLElement;
   showUpTo(endMs: number): void;
 }

@@ -1,6 +1,6 @@
 import type { Scenario, ScriptedCall } from '../schema.ts';
 import { type AddChild, coreVerbs, startOf, toolCall } from './calls.ts';
-import { grouped } from './grouped.ts';
+import { groupBy } from './group-by.ts';
 import { neverEnded, type Run, type TracedCall } from './runs.ts';
 import { byStart } from './span.ts';
 
@@ -76,7 +76,7 @@ export function hostOf(calls: TracedCall[]): Scenario['host'] {
 /** Writes the core's `calls`. The first about a child scripts all its legs, and the rest refer to it by label. */
 export function coreCallWriter(calls: TracedCall[], addChild: AddChild, newLabel: (name: string) => string) {
   const childOf = (call: TracedCall) => call.span.core?.childId ?? call;
-  const callsByChild = grouped(
+  const callsByChild = groupBy(
     calls.toSorted((a, b) => byStart(a.span, b.span)),
     childOf,
   );

@@ -1,5 +1,5 @@
 import type { ScriptedCall, Turn } from '../schema.ts';
-import { grouped } from './grouped.ts';
+import { groupBy } from './group-by.ts';
 import type { DraftTurn } from './turns.ts';
 
 /** Up to this many like turns in a row keep their own durations. */
@@ -21,7 +21,7 @@ function stretches<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   return groups;
 }
 
-const groupsOf = <T>(items: T[], keyOf: (item: T) => unknown): T[][] => [...grouped(items, keyOf).values()];
+const groupsOf = <T>(items: T[], keyOf: (item: T) => unknown): T[][] => [...groupBy(items, keyOf).values()];
 
 const callsOf = ({ turn }: DraftTurn): ScriptedCall[] => turn.calls ?? [];
 const longest = (calls: ScriptedCall[]): number =>

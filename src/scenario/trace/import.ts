@@ -9,7 +9,7 @@ import { scriptsOf } from './script.ts';
 import { readTrace } from './select.ts';
 import { type Span, SpanError } from './span.ts';
 
-export interface ImportOptions {
+interface ImportOptions {
   /** Picks one trace out of many. */
   traceId?: string;
 }

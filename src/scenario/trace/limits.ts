@@ -8,7 +8,7 @@ import { SpanError } from './span.ts';
 
 type Option = keyof Limits;
 
-export interface ChosenLimits {
+interface ChosenLimits {
   limits: Partial<Limits>;
   comments: string[];
 }

@@ -1,4 +1,4 @@
-import { grouped } from './grouped.ts';
+import { groupBy } from './group-by.ts';
 import { byStart, type Span, SpanError } from './span.ts';
 
 /** An agent at work, from one agent span: a round or a leg. */
@@ -66,7 +66,7 @@ export interface Runs {
 /** Sorts spans into runs by their parents alone, looking through spans of unknown kinds. */
 export function findRuns(spans: Map<string, Span>): Runs {
   const runs: Runs = { all: [], loose: [], madeUp: new Set(), leftOut: 0 };
-  const childrenOf = grouped(spans.values(), ({ parentId, hasRemoteParent }) =>
+  const childrenOf = groupBy(spans.values(), ({ parentId, hasRemoteParent }) =>
     hasRemoteParent && !spans.has(parentId) ? '' : parentId,
   );
 

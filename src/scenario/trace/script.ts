@@ -6,7 +6,7 @@ import { joinLegs } from './legs.ts';
 import type { Run } from './runs.ts';
 import { type CallWriter, turnsOf } from './turns.ts';
 
-export interface Scripts {
+interface Scripts {
   agents: Agent[];
   notes: Map<Agent | Turn, string[]>;
   waits: Wait[];

@@ -5,7 +5,7 @@ import { isMapping } from '../yaml/mapping.ts';
 export type SpanKind = 'agent' | 'model' | 'tool' | 'step' | 'other';
 
 /** What Handback's own spans say beyond the conventions. */
-export interface CoreFacts {
+interface CoreFacts {
   status: string | undefined;
   reason: string | undefined;
   childId: string | undefined;

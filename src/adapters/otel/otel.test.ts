@@ -1,9 +1,9 @@
 import { ROOT_CONTEXT, SpanStatusCode, trace } from '@opentelemetry/api';
 import { expect, test } from 'vitest';
-import { createCore } from '../core/index.ts';
-import { recordingTracer } from '../scenario/trace/sdk.fixture.ts';
-import { simulate } from '../sim/index.ts';
-import { otelListener } from './otel.ts';
+import { createCore } from '../../core/index.ts';
+import { recordingTracer } from '../../scenario/trace/sdk.fixture.ts';
+import { simulate } from '../../sim/index.ts';
+import { otelListener } from './index.ts';
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

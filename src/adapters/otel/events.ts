@@ -1,9 +1,9 @@
 import { type Attributes, SpanKind } from '@opentelemetry/api';
-import type { LegEvent, WorkEvent } from '../core/events.ts';
-import type { ToolCall } from '../core/model.ts';
-import { isError } from '../core/render.ts';
-import { limitAttributes, requestAttributes, statusAttributes, toolAttributes } from './otel-attributes.ts';
-import { end, type OpenSpans } from './otel-spans.ts';
+import type { LegEvent, WorkEvent } from '../../core/events.ts';
+import type { ToolCall } from '../../core/model.ts';
+import { isError } from '../../core/render.ts';
+import { limitAttributes, requestAttributes, statusAttributes, toolAttributes } from './attributes.ts';
+import { end, type OpenSpans } from './spans.ts';
 
 const stops: ReadonlySet<string> = new Set(['timed_out', 'stalled', 'cancelled']);
 

@@ -1,8 +1,8 @@
 import type { Attributes } from '@opentelemetry/api';
-import type { Limits } from '../core/limits.ts';
-import type { ToolCall } from '../core/model.ts';
-import type { Outcome, Result } from '../core/results.ts';
-import { clip } from '../core/text.ts';
+import type { Limits } from '../../core/limits.ts';
+import type { ToolCall } from '../../core/model.ts';
+import type { Outcome, Result } from '../../core/results.ts';
+import { clip } from '../../core/text.ts';
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 

@@ -1,7 +1,7 @@
 import { type Context, context, type Tracer, trace } from '@opentelemetry/api';
-import type { Listener } from '../core/events.ts';
-import { traceLeg, traceWork } from './otel-events.ts';
-import { end, OpenSpans } from './otel-spans.ts';
+import type { Listener } from '../../core/events.ts';
+import { traceLeg, traceWork } from './events.ts';
+import { end, OpenSpans } from './spans.ts';
 
 export interface OtelOptions {
   /** By default, the global provider's. */

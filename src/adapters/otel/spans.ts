@@ -8,7 +8,7 @@ import {
   type Tracer,
   trace,
 } from '@opentelemetry/api';
-import type { ToolCall } from '../core/model.ts';
+import type { ToolCall } from '../../core/model.ts';
 
 /** A round or a leg, with what it has in flight. */
 interface OpenWork {
@@ -19,7 +19,7 @@ interface OpenWork {
 }
 
 /** Kept until the call has settled and the leg that it started has been cleaned up. */
-export interface OpenCall {
+interface OpenCall {
   span: Span;
   waiting?: Span;
   cleaning?: Span;
