@@ -14,6 +14,8 @@ test.each([
   ['1 hour, 2 minutes and 3 seconds', 3_723_000],
   ['1,414,845 ms', 1_414_845],
   [' 2\u00a0days ', 172_800_000],
+  ['1,500 ms', 1_500],
+  ['1,414.845 s', 1_414_845],
   ['0s', 0],
 ])('reads %s', (text, ms) => {
   expect(readDuration(text)).toBe(ms);
@@ -21,6 +23,7 @@ test.each([
 
 test.each([
   ['1,5m', 'ambiguous'],
+  ['1,500s', 'ambiguous: write 1500 or 1.500'],
   ['0,500s', 'ambiguous'],
   ['1.414.845 ms', 'ambiguous'],
   ['1m 30x', 'unknown unit "x"'],

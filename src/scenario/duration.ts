@@ -39,6 +39,10 @@ export function readDuration(text: string): number | { problem: string } {
       const advice = meant ? `Did you mean ${shown(meant)}?` : 'Use ms, s, m, h or d.';
       return refuse(`has the unknown unit ${shown(unit)}. ${advice}`);
     }
+    // 1,500ms can only be thousands, since there is no half of a millisecond.
+    if (ms > 1 && /^\d+,\d+$/.test(amount)) {
+      return refuse(`is ambiguous: write ${amount.replace(',', '')} or ${amount.replace(',', '.')}.`);
+    }
     if (ms >= previousMs) return refuse('must give each unit once, the largest first.');
     previousMs = ms;
     // Integers, because 1.001 * 1000 is not 1001 in floating point.

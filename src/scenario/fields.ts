@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LONGEST_TIMER_MS } from '../core/limits.ts';
 import { formatDuration, readDuration } from './duration.ts';
 import { shown } from './input-error.ts';
-import { suggestion } from './nearest.ts';
+import { nearest, suggestion } from './nearest.ts';
 import type { Path } from './yaml/lines.ts';
 
 export interface Fault {
@@ -37,7 +37,8 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return wanted('a mapping of keys to values').error(issue);
       const [key = ''] = issue.keys;
-      if (/^\d/.test(key))
+      const hasNoValue = (issue.input as Record<string, unknown>)[key] === null;
+      if (/^\d/.test(key) || (hasNoValue && !nearest(key, Object.keys(shape))))
         return 'is not a known key. Inside { } a comma ends a value: quote one that holds a comma.';
       return `is not a known key. ${suggestion(key, Object.keys(shape))}`;
     },

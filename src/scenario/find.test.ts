@@ -42,6 +42,10 @@ test.each([
   expect(() => found('cases', path)).toThrow(`${join(folder, path)}: ${cause}`);
 });
 
+test('refuses an empty path, which is what an unset variable gives', () => {
+  expect(() => findScenarioFiles([''])).toThrow('a path cannot be empty.');
+});
+
 test('does not pass over a broken link', () => {
   symlinkSync('gone.yaml', join(save('links/a.md', ''), '../link.yaml'));
   const [link] = findScenarioFiles([join(folder, 'links')]);

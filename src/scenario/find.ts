@@ -31,9 +31,10 @@ function matchesOf(pattern: string): string[] {
 }
 
 function filesAt(path: string): string[] {
+  if (path === '') throw new InputError('""', undefined, 'a path cannot be empty.');
   const stats = statsOf(path);
   if (stats && !stats.isDirectory()) return [path];
-  const files = stats ? filesIn(path) : path === '' ? [] : matchesOf(path);
+  const files = stats ? filesIn(path) : matchesOf(path);
   if (files.length > 0) return files;
   if (stats) throw new InputError(path, undefined, 'holds no .yaml, .yml or .json file.');
   const folder = dirname(path);

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { damaged, everyField, scratchFolder } from './examples.fixture.ts';
 import { InputError } from './input-error.ts';
 import { loadScenario, parseScenario } from './load.ts';
+import { readText } from './read-text.ts';
 
 const { save } = scratchFolder();
 const names = { guards: ['round-budget'], invariants: ['correlation', 'inside-round'] };
@@ -67,6 +68,7 @@ test.each([
   ['CRLF', 'yml', everyField.replaceAll('\n', '\r\n')],
   ['comments and blank lines', 'yaml', `# Incident\n\n${everyField.replaceAll('\n', '\n\n  # note\n')}`],
   ['a title', 'yaml', `Tuesday's incident\r\n==========\r\n\r\n${everyField}`],
+  ['a title below comments', 'yaml', `# From the wiki\r\n  \r\nThe incident\r\n# More\r\n${everyField}`],
   ['document markers', 'yaml', `A title\n---\n${everyField}---\n`],
   ['a Markdown fence', 'yaml', `\`\`\`yaml\n${everyField}\`\`\`\n`],
   ['tabs and comments', 'json', `\ufeff// Incident\n${json.replace('{', '{\n  // note\n  "$schema": "x",')}`],
@@ -74,11 +76,17 @@ test.each([
   expect(loadScenario(save(`déjà vu.${extension}`, text), names)).toEqual(clean);
 });
 
+test('any text file is read without its byte-order mark', () => {
+  expect(readText(save('result.json', '\ufeff{}'), 100)).toBe('{}');
+});
+
 describe('names the line and the cause', () => {
   test.each([
     ['takes: 30', 'script[1].takes: 30 needs a unit'],
     ['takes: 1,5m', '"1,5m" is ambiguous'],
     ['{ takes: 1,414,845 ms }', 'a comma ends a value'],
+    ['{ says: Yes, please }', 'a comma ends a value'],
+    ['call:', 'Did you mean "calls"?'],
     ['takes: 25d', 'longer than a timer can hold'],
     ['take: 1s', 'Did you mean "takes"?'],
     ['{ takes: 1s, takes: 2s }', 'the key "takes" is repeated'],
@@ -138,7 +146,7 @@ describe('names the line and the cause', () => {
     ['name: x\nagnets: {}', 'f.yaml:2: agnets: is not a known key. Did you mean "agents"?'],
     ['agents: {}', 'needs at least one agent'],
     ['- a', 'must be a mapping'],
-    ['about something\nagents: { a: }', 'not valid YAML'],
+    ['about something\nagents: { a: }', 'f.yaml:1: "about" needs a colon after it'],
   ])('of the file %j', (text, message) => {
     expect(faultIn(text)).toContain(message);
   });

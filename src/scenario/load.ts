@@ -4,27 +4,12 @@ import { InputError } from './input-error.ts';
 import { MEBIBYTE, readText } from './read-text.ts';
 import { brokenReference, type Names } from './references.ts';
 import { type Scenario, scenarioFile } from './schema.ts';
+import { tidy } from './tidy.ts';
 import { lineOf, readYaml } from './yaml/read.ts';
 
 export { findScenarioFiles } from './find.ts';
 
 const LARGEST_FILE_BYTES = 32 * MEBIBYTE;
-
-/** A first line of prose, which YAML would refuse. An indented line below would make it a key that lost its colon. */
-const TITLE = /^([\r\n]*)([\p{L}\p{N}][^\r\n:{}[\]]*(?:\r?\n[=-]{4,})?)(?=[\r\n]+(?:[^\s-]|---))/u;
-
-const MARKDOWN_FENCE = /^```\w*$/gm;
-
-/** The text as YAML wants it, with every line where it was. */
-function tidy(source: string, file: string): string {
-  const text = source.replace(/^\ufeff/, '').replace(MARKDOWN_FENCE, '');
-  const uncommented = /\.json$/i.test(file) ? text.replace(/^[ \t]*\/\/.*/gm, '') : text;
-  return uncommented.replace(TITLE, (whole, above: string, title: string) => {
-    const [firstWord = ''] = title.split(/[\s=]/, 1);
-    const isSetting = Object.hasOwn(scenarioFile.shape, firstWord);
-    return isSetting ? whole : above + title.replace(/.+/g, '');
-  });
-}
 
 /** The end of a path, such as `script[2].takes`. The line says the rest. */
 function subject(path: Fault['path']): string {

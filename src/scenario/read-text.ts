@@ -40,9 +40,10 @@ export function* readChunks(file: string, mostBytes: number): Generator<Buffer> 
   }
 }
 
+/** Without a byte-order mark. */
 export function readText(file: string, mostBytes: number): string {
   const bytes = Buffer.concat([...readChunks(file, mostBytes)]);
-  const text = bytes.toString();
+  const text = new TextDecoder().decode(bytes);
   if (isUtf8(bytes)) return text;
   throw new InputError(file, lineAt(text, text.indexOf('\ufffd')), NOT_UTF8);
 }
