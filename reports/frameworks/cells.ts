@@ -5,6 +5,7 @@ import { filesToRun } from '../../src/campaign/run.ts';
 import { loadScenario } from '../../src/campaign/scenarios.ts';
 import { REPLAY_SEED } from '../../src/campaign/setup.ts';
 import { judged, REPLAY_PROBES } from '../../src/campaign/trial.ts';
+import { unansweredIn } from '../../src/report/remarks.ts';
 import { withEngine } from '../../src/sim/engine.ts';
 import { loadTarget } from '../../src/targets/load.ts';
 import { play } from '../../src/world/play.ts';
@@ -50,9 +51,7 @@ async function cellsOf(name: string): Promise<Cell[]> {
       file: relative('.', file),
       target: name,
       unsupported,
-      unanswered: replay.rounds.flatMap(({ outcome }) =>
-        ['capped', 'failed', 'hung'].includes(outcome) ? outcome : [],
-      ),
+      unanswered: unansweredIn(replay).map(({ outcome }) => outcome),
       failures: [...replay.violations, ...unmet.map((message) => ({ invariant: 'expect', message }))],
     });
   }

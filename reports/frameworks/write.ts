@@ -37,13 +37,14 @@ function verdictOf(cell: Cell): string {
   if (cell.unsupported) return '-';
   if (cell.failures.length > 0)
     return `[**${invariantsOf(cell)}**](#${`${nameOf(cell)}-on-${cell.target}`.replace(/[/+]/g, '')})`;
-  return cell.unanswered.length > 0 ? `ok (round ${cell.unanswered[0]})` : 'ok';
+  return cell.unanswered.length > 0 ? `no answer (${cell.unanswered[0]})` : 'ok';
 }
 
 function totalsOf(column: Cell[]): string[] {
   const run = column.filter(({ unsupported }) => !unsupported);
   const failed = run.filter(({ failures }) => failures.length > 0).length;
-  return [run.length - failed, failed, column.length - run.length].map(String);
+  const unanswered = run.filter((cell) => cell.failures.length === 0 && cell.unanswered.length > 0).length;
+  return [run.length - failed - unanswered, unanswered, failed, column.length - run.length].map(String);
 }
 
 function failureOf(cell: Cell): string {
@@ -56,7 +57,7 @@ const columns = (await pLimit(availableParallelism()).map(targets.toReversed(), 
 const rows = (columns[0] as Cell[]).map((_, index) => columns.map((column) => column[index] as Cell));
 const parts: Record<string, string> = {
   totals: table(
-    ['Target', 'Version', 'Held', 'Failed', 'Cannot express'],
+    ['Target', 'Version', 'Held', 'No answer', 'Failed', 'Cannot express'],
     targets.map((target, index) => {
       const packages =
         frameworkPackages[frameworks[index % frameworks.length] as keyof typeof frameworkPackages];

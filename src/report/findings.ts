@@ -1,5 +1,5 @@
 import type { Replay } from '../campaign/result.ts';
-import type { Standing } from './summary.ts';
+import type { Standing } from './standing.ts';
 
 interface Finding {
   standing: Standing;

@@ -1,8 +1,10 @@
 import { escapeUTF8 } from 'entities/escape';
 import type { CheckResult, Replay, Result, RunResult } from '../campaign/result.ts';
 import { findingsOf } from './findings.ts';
+import { propertiesOf } from './properties.ts';
 import { renderReplay } from './replay-text.ts';
-import { propertiesOf, type Standing, standingOf, targetOf } from './summary.ts';
+import { type Standing, standingOf } from './standing.ts';
+import { targetOf } from './takes.ts';
 import { counted, printable } from './text.ts';
 import { verdictOf } from './verdict.ts';
 

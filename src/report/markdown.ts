@@ -1,20 +1,10 @@
 import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
 import { fenced, prose, tableRow } from './markdown-text.ts';
+import { neverReached, propertiesOf, rarestReached, shareOf, totalOf } from './properties.ts';
+import { remarkOn } from './remarks.ts';
 import { renderReplay } from './replay-text.ts';
-import {
-  neverReached,
-  propertiesOf,
-  rarestReached,
-  remarkOn,
-  type Standing,
-  shareOf,
-  standingOf,
-  standings,
-  type Take,
-  takesOfFailure,
-  takesToTell,
-  totalOf,
-} from './summary.ts';
+import { type Standing, standingOf, standings } from './standing.ts';
+import { type Take, takesOfFailure, takesToTell } from './takes.ts';
 import { clip, counted, grouped, printable, printableLines, unwrapped } from './text.ts';
 import { verdictOf } from './verdict.ts';
 

@@ -1,7 +1,8 @@
 import type { Replay } from '../campaign/result.ts';
 import { chiefViolations, findingsOf } from './findings.ts';
+import { caveatsOf } from './remarks.ts';
+import { standings } from './standing.ts';
 import { storyOf } from './story.ts';
-import { standings } from './summary.ts';
 import { clip, printable } from './text.ts';
 import type { Tone } from './wording.ts';
 
@@ -23,9 +24,11 @@ export function rowsOf(replay: Replay): Row[] {
   });
   const more = findings.splice(MOST_FINDINGS).length;
   if (more > 0) findings.push({ time: '', text: `… and ${more} more, in result.json`, tone: 'plain' });
-  const held = Object.values(replay.invariants).filter((verdict) => verdict === 'pass').length;
-  if (findings.length === 0)
+  if (findings.length === 0) {
+    const held = Object.values(replay.invariants).filter((verdict) => verdict === 'pass').length;
     findings.push({ time: '✓', text: `no invariant fails (${held} hold)`, tone: 'good' });
+    for (const text of caveatsOf(replay)) findings.push({ time: '-', text, tone: 'warn' });
+  }
 
   const lines = [...storyOf(replay.timeline, chiefViolations(replay)), ...findings];
   const width = Math.max(11, ...lines.map(({ time }) => time.length));

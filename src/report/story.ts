@@ -11,8 +11,14 @@ interface Line {
   tone: Tone;
 }
 
+interface Moment {
+  step: number;
+  /** Its place in the timeline, which orders the moments of one step. */
+  place: number;
+}
+
 /** A moment of a span that is worth a line. */
-interface Beat {
+interface Beat extends Moment {
   lane: Lane;
   span: Span;
   phase: Phase;
@@ -23,43 +29,65 @@ const MOST_LINES = 14;
 /** A healthy model or tool call is told only if it took this share of the run, and this long. */
 const SLOW = { share: 0.1, ms: 60_000 };
 
+const inTime = (a: Moment, b: Moment): number => a.step - b.step || a.place - b.place;
+
 /** A run as a few lines in order of time. What concerns the calls that `violations` name is cut last. */
-export function storyOf({ lanes, endMs }: Timeline, violations: readonly { call?: string }[]): Line[] {
-  const beats: Beat[] = [];
+export function storyOf(timeline: Timeline, violations: readonly { call?: string }[]): Line[] {
+  const { kept, steps } = chiefBeats(timeline, new Set(violations.map(({ call }) => call)));
+  const stretches = kept.map((end) => ({ end, omitted: 0, lastOmitted: 0 }));
+  steps.forEach((step, place) => {
+    const stretch = stretches.find(({ end }) => inTime({ step, place }, end) <= 0);
+    if (!stretch || stretch.end.place === place) return;
+    stretch.omitted += 1;
+    stretch.lastOmitted = place;
+  });
+  const lines: Line[] = [];
+  for (const { end, omitted, lastOmitted } of stretches) {
+    if (omitted > 1) lines.push({ time: '', text: `… ${counted(omitted, 'more event')}`, tone: 'plain' });
+    if (omitted === 1)
+      forEachBeat(timeline, (beat) => beat.place === lastOmitted && lines.push(lineOf(beat)));
+    lines.push(lineOf(end));
+  }
+  return lines;
+}
+
+/** The first beat, the last, and those that matter most. A run may have very many, so of the rest only steps are kept. */
+function chiefBeats(timeline: Timeline, named: Set<string | undefined>): { kept: Beat[]; steps: number[] } {
+  const best: { beat: Beat; rank: number }[] = [];
+  const ends: Beat[] = [];
+  const steps: number[] = [];
+  forEachBeat(timeline, (beat) => {
+    steps.push(beat.step);
+    if (!ends[0] || inTime(beat, ends[0]) < 0) ends[0] = beat;
+    if (!ends[1] || inTime(beat, ends[1]) > 0) ends[1] = beat;
+    const rank = rankOf(beat, named);
+    const place = best.findLastIndex((other) => (other.rank - rank || inTime(other.beat, beat)) < 0) + 1;
+    if (place === MOST_LINES) return;
+    best.splice(place, 0, { beat, rank });
+    if (best.length > MOST_LINES) best.pop();
+  });
+  const kept = [...new Set([...ends, ...best.map(({ beat }) => beat)])].slice(0, MOST_LINES).sort(inTime);
+  return { kept, steps };
+}
+
+function rankOf(beat: Beat, named: Set<string | undefined>): number {
+  const { name, kind } = beat.span;
+  if (name !== undefined && named.has(name)) return 0;
+  const tone = toneOfBeat(beat);
+  return tone === 'bad' || kind === 'round' ? 1 : tone === 'warn' ? 2 : 3;
+}
+
+function forEachBeat({ lanes, endMs }: Timeline, visit: (beat: Beat) => void): void {
+  let place = 0;
   for (const lane of lanes) {
     // A child's only operation says no more than its leg does.
     const slowMs =
       lane.spans.length > 2 || lane.depth === 0 ? Math.max(SLOW.ms, endMs * SLOW.share) : Infinity;
-    for (const span of lane.spans)
-      for (const phase of phasesOf(span, slowMs)) beats.push({ lane, span, phase });
-  }
-  beats.sort((a, b) => stepOf(a) - stepOf(b));
-
-  const named = new Set(violations.map(({ call }) => call));
-  const wishes = [
-    (beat: Beat) => beat === beats[0] || beat === beats.at(-1),
-    ({ span }: Beat) => span.name !== undefined && named.has(span.name),
-    (beat: Beat) => toneOfBeat(beat) === 'bad' || beat.span.kind === 'round',
-    (beat: Beat) => toneOfBeat(beat) === 'warn',
-    () => true,
-  ];
-  const kept = new Set<number>();
-  for (const isWanted of wishes) {
-    for (let place = 0; place < beats.length && kept.size < MOST_LINES; place++) {
-      if (isWanted(beats[place] as Beat)) kept.add(place);
+    for (const span of lane.spans) {
+      for (const phase of phasesOf(span, slowMs))
+        visit({ lane, span, phase, step: stepOf(span, phase), place: place++ });
     }
   }
-
-  let next = 0;
-  return [...kept]
-    .sort((a, b) => a - b)
-    .flatMap((place) => {
-      const stretch = beats.slice(next, place + 1);
-      next = place + 1;
-      if (stretch.length <= 2) return stretch.map(lineOf);
-      const gap: Line = { time: '', text: `… ${counted(stretch.length - 1, 'more event')}`, tone: 'plain' };
-      return [gap, ...stretch.slice(-1).map(lineOf)];
-    });
 }
 
 function phasesOf(span: Span, slowMs: number): Phase[] {
@@ -81,7 +109,7 @@ function phasesOf(span: Span, slowMs: number): Phase[] {
   }
 }
 
-const stepOf = ({ span, phase }: Beat): number =>
+const stepOf = (span: Span, phase: Phase): number =>
   phase === 'launch' ? (span.launch?.step ?? 0) : span.steps[phase === 'began' ? 0 : 1];
 
 const toneOfBeat = ({ span, phase }: Beat): Tone =>

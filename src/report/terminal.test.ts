@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { fanOut } from '../history/timeline.fixture.ts';
+import { renderMarkdown } from './markdown.ts';
 import { renderReplay } from './replay-text.ts';
 import * as given from './result.fixture.ts';
 import { renderTerminal } from './terminal.ts';
@@ -118,6 +119,27 @@ test.each([
   [given.crossed(true), 'Passed: 1 scenario failed as allowed.'],
 ])('a scenario that did not hold is never counted as held (%#)', (replay, headline) => {
   expect(plain(given.runOf([given.scenarioOf('it', replay)]))).toContain(headline);
+});
+
+test.each([false, true])(
+  'a pass says what was not checked, and that a round got no answer (%s)',
+  (featured) => {
+    const replay = { ...given.stuck(), ok: true, violations: [], expectation: 'skipped' };
+    Object.assign(replay.invariants, { 'bounded-wait': 'pass', 'inside-round': 'unsupported' });
+    const result = given.runOf([given.scenarioOf('it', replay, { featured })]);
+    const text = plain(result);
+    expect(text).toMatch(/no answer in round 1 \(capped\)[-;\s]+not checked: inside-round\n/);
+    expect(text).toContain('could not always be checked for inside-round.');
+    expect(text).toContain('In 1 scenario that held, the user got no answer');
+    expect(renderMarkdown(result)).toContain('| inside-round | - unsupported |');
+  },
+);
+
+test('a pass in which no child ran says so, unless the scenario says what it expects', () => {
+  const idle = { ...given.healthy(), totals: { children: 0, modelCalls: 0 } };
+  const line = (rest) => plain(given.runOf([given.scenarioOf('it', idle, rest)])).split('\n')[0];
+  expect(line({})).toMatch(/^✓ it +no child ran$/);
+  expect(line({ expectation: 'checked' })).toBe('✓ it');
 });
 
 test('an interrupted search and an allowed failure that has gone are both said', () => {

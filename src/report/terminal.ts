@@ -1,19 +1,10 @@
 import { styleText } from 'node:util';
 import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
+import { neverReached, propertiesOf, rarestReached, shareOf } from './properties.ts';
+import { remarkOn } from './remarks.ts';
 import { rowsOf } from './replay-text.ts';
-import {
-  neverReached,
-  propertiesOf,
-  rarestReached,
-  remarkOn,
-  type Standing,
-  shareOf,
-  standingOf,
-  standings,
-  type Take,
-  takesOfFailure,
-  takesToTell,
-} from './summary.ts';
+import { type Standing, standingOf, standings } from './standing.ts';
+import { type Take, takesOfFailure, takesToTell } from './takes.ts';
 import { grouped, printable, unwrapped } from './text.ts';
 import { verdictOf } from './verdict.ts';
 

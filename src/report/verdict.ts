@@ -1,5 +1,8 @@
 import type { CheckResult, Result, RunResult } from '../campaign/result.ts';
-import { propertiesOf, type Standing, standingOf, targetOf } from './summary.ts';
+import { propertiesOf } from './properties.ts';
+import { unansweredIn, uncheckedIn } from './remarks.ts';
+import { type Standing, standingOf } from './standing.ts';
+import { targetOf } from './takes.ts';
 import { counted, grouped } from './text.ts';
 
 export interface Verdict {
@@ -54,11 +57,21 @@ function tallyOf(all: Standing[], one: string, many: string): string {
 
 function sumUpRun({ scenarios }: RunResult): Sum {
   const skipped = scenarios.filter(({ expectation }) => expectation === 'skipped').length;
+  const unchecked = [...new Set(scenarios.flatMap(uncheckedIn))];
+  const unanswered = scenarios.filter(
+    (scenario) =>
+      standingOf(scenario) === 'pass' &&
+      scenario.expectation !== 'checked' &&
+      unansweredIn(scenario).length > 0,
+  ).length;
   return {
     tally: tallyOf(scenarios.map(standingOf), 'scenario', 'scenarios'),
     notes: [
       skipped > 0 &&
         `In ${counted(skipped, 'scenario')}, only the invariants were checked, since "expect" describes the core.`,
+      unchecked.length > 0 && `This target could not always be checked for ${unchecked.join(', ')}.`,
+      unanswered > 0 &&
+        `In ${counted(unanswered, 'scenario')} that held, the user got no answer, which broke no promise of the target's.`,
     ],
   };
 }

@@ -1,13 +1,8 @@
 import { html, render, type TemplateResult } from 'lit-html';
 import type { Result } from '../../campaign/result.ts';
-import {
-  remarkOn,
-  type Standing,
-  standingOf,
-  type Take,
-  takesOfFailure,
-  takesOfScenario,
-} from '../summary.ts';
+import { remarkOn } from '../remarks.ts';
+import { type Standing, standingOf } from '../standing.ts';
+import { type Take, takesOfFailure, takesOfScenario } from '../takes.ts';
 import { printable, printableLines, unwrapped } from '../text.ts';
 import { comparison } from './comparison.ts';
 import { badge } from './parts.ts';

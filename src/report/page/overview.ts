@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { CheckResult, Result } from '../../campaign/result.ts';
 import type { InvariantName } from '../../invariants/verdict.ts';
-import { neverReached, propertiesOf, shareOf, standings, totalOf } from '../summary.ts';
+import { neverReached, propertiesOf, shareOf, totalOf } from '../properties.ts';
+import { standings } from '../standing.ts';
 import { grouped, printable } from '../text.ts';
 import { verdictOf } from '../verdict.ts';
 import { badge, commandBox } from './parts.ts';

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { type Standing, standings } from '../summary.ts';
+import { type Standing, standings } from '../standing.ts';
 import { printable } from '../text.ts';
 
 export const badge = (standing: Standing): TemplateResult =>

@@ -1,6 +1,6 @@
 import { html, render } from 'lit-html';
 import type { Span } from '../../history/timeline.ts';
-import type { Take } from '../summary.ts';
+import type { Take } from '../takes.ts';
 import { drawAxis, drawChart } from './chart.ts';
 import { detailsOf } from './details.ts';
 import { type Bar, layOut, type Period } from './layout.ts';

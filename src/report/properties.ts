@@ -1,0 +1,53 @@
+import type { CheckResult, Result, ScenarioResult } from '../campaign/result.ts';
+import { uncheckedIn } from './remarks.ts';
+import type { Standing } from './standing.ts';
+import { counted, grouped } from './text.ts';
+
+interface PropertyRow {
+  name: string;
+  exercised: number;
+  failed: number;
+  standing: Standing;
+}
+
+/** How often each invariant was put to the test: in runs, or in scenarios. */
+export function propertiesOf(result: Result): PropertyRow[] {
+  const counts = result.command === 'check' ? result.invariants : tally(result.scenarios);
+  const found: { invariant: string; allowed: boolean }[] =
+    result.command === 'check' ? result.failures : result.scenarios.flatMap(({ violations }) => violations);
+  const forbidden = new Set(found.filter(({ allowed }) => !allowed).map(({ invariant }) => invariant));
+  const unchecked = new Set(result.command === 'run' ? result.scenarios.flatMap(uncheckedIn) : []);
+  return Object.entries(counts).map(([name, { exercised, failed }]) => {
+    const isAllowed = found.some(({ invariant }) => invariant === name) && !forbidden.has(name);
+    const held = exercised > 0 ? 'pass' : unchecked.has(name) ? 'unsupported' : 'unexercised';
+    return { name, exercised, failed, standing: failed === 0 ? held : isAllowed ? 'allowed' : 'fail' };
+  });
+}
+
+function tally(scenarios: ScenarioResult[]): Record<string, { exercised: number; failed: number }> {
+  const counts: ReturnType<typeof tally> = {};
+  for (const [name, verdict] of scenarios.flatMap(({ invariants }) => Object.entries(invariants))) {
+    counts[name] ??= { exercised: 0, failed: 0 };
+    if (verdict === 'pass' || verdict === 'fail') counts[name].exercised += 1;
+    if (verdict === 'fail') counts[name].failed += 1;
+  }
+  return counts;
+}
+
+export const totalOf = (result: Result): number =>
+  result.command === 'check' ? result.runs : result.scenarios.length;
+
+/** `4,100 (82%)`. A share is rounded down, so that 100% means all. */
+export function shareOf(count: number, total: number): string {
+  const percent = Math.floor((100 * count) / (total || 1));
+  return `${grouped(count)} (${percent === 0 && count > 0 ? '<1' : percent}%)`;
+}
+
+export const neverReached = ({ reached }: CheckResult): string[] =>
+  reached.filter(({ runs }) => runs === 0).map(({ what }) => what);
+
+export const rarestReached = ({ reached }: CheckResult): string[] =>
+  reached
+    .filter(({ runs }) => runs > 0)
+    .slice(0, 5)
+    .map(({ what, runs }) => `${what} (${counted(runs, 'run')})`);

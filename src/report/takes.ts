@@ -1,0 +1,36 @@
+import type { Failure, Replay, Result, RunResult, ScenarioResult } from '../campaign/result.ts';
+import { standingOf } from './standing.ts';
+
+export const targetOf = ({ target, without }: Result): string =>
+  without.length > 0 ? `${target} without ${without.join(', ')}` : target;
+
+/** One run of a pair, under its heading. */
+export interface Take {
+  title: string;
+  replay: Replay;
+}
+
+const handledBy = (target: string) => `As ${target === 'core' ? 'the core' : target} handles it`;
+
+export function takesOfScenario(scenario: ScenarioResult, result: Result): Take[] {
+  const { control } = scenario;
+  const own = { title: handledBy(targetOf(result)), replay: scenario };
+  if (!control) return [own];
+  const title = control.breaks.length > 0 ? 'As it happened' : 'The control';
+  return [{ title: `${title}, without ${control.without.join(', ')}`, replay: control }, own];
+}
+
+export function takesOfFailure({ replay, fixed }: Failure, result: Result): Take[] {
+  const failing = { title: `As it fails on ${targetOf(result)}`, replay };
+  return fixed ? [failing, { title: handledBy('core'), replay: fixed }] : [failing];
+}
+
+/** The runs of a scenario that a text report tells in full. */
+export function takesToTell(scenario: ScenarioResult, result: RunResult): Take[] {
+  const takes = takesOfScenario(scenario, result);
+  if (scenario.unsupported && scenario.ok) return [];
+  if (scenario.featured) return takes;
+  const { control } = scenario;
+  if (control && (!control.ok || control.inconclusive)) return takes;
+  return standingOf(scenario) === 'pass' ? [] : takes.slice(-1);
+}
