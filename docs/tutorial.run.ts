@@ -1,12 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { blocksOf, exitCodeOf } from './blocks.fixture.ts';
 
 // Follows tutorial.md in an empty folder: it runs each line of an `sh` block, writes each block that names a
 // file, and looks for each line of a `text` block in what the commands before it printed.
 
-const page = readFileSync(join(import.meta.dirname, 'tutorial.md'), 'utf8');
 const scratch = mkdtempSync(join(tmpdir(), 'handback-tutorial-'));
 const project = join(scratch, 'project');
 
@@ -19,7 +19,7 @@ function pack(): string {
 
 function run(command: string, env: NodeJS.ProcessEnv): string {
   console.log(`$ ${command}`);
-  const expected = Number(/# exits with (\d)$/.exec(command)?.[1] ?? 0);
+  const expected = exitCodeOf(command);
   const { status, stdout, stderr } = spawnSync(command, { cwd: project, env, shell: true, encoding: 'utf8' });
   if (status !== expected) throw new Error(`It exited with ${status}, not ${expected}:\n${stdout}${stderr}`);
   return stdout;
@@ -29,8 +29,7 @@ try {
   mkdirSync(project);
   const env = { ...process.env, NO_COLOR: '1', HANDBACK_TGZ: process.env.HANDBACK_TGZ ?? pack() };
   let printed = '';
-  for (const [, kind, file, text = ''] of page.matchAll(/^```(\w+)(?: file=(\S+))?\n(.*?)^```$/gms)) {
-    const lines = text.trimEnd().split('\n');
+  for (const { kind, file, text, lines } of blocksOf('tutorial.md')) {
     if (file) writeFileSync(join(project, file), text);
     else if (kind === 'sh') printed = lines.map((command) => run(command, env)).join('');
     else {
