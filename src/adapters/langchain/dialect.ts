@@ -45,13 +45,19 @@ export const reasoningOf = ({ contentBlocks, additional_kwargs }: BaseMessage): 
 
 /** Each provider names its finish marker in its own way. */
 const FINISH_KEYS = ['finish_reason', 'stop_reason', 'finishReason', 'stopReason', 'done_reason', 'status'];
-const UNFINISHED = /length|max_tokens|content_filter|incomplete|in_progress|failed/i;
+/** Out of room, withheld, or broken off. LangChain passes on the provider's own word for each. */
+const UNFINISHED = [
+  /length|max_tokens|context_window|continuation/i,
+  /content_filter|refusal|safety|recitation|blocklist|prohibited|spii/i,
+  /incomplete|in_progress|failed|error|malformed/i,
+];
 const ALWAYS_MARKED = ['openai', 'anthropic'];
 
 function isWhole({ response_metadata, additional_kwargs }: AIMessage, info?: object): boolean {
   const metadata: Record<string, unknown> = { ...info, ...additional_kwargs, ...response_metadata };
   const marker = FINISH_KEYS.map((key) => metadata[key]).find((value) => typeof value === 'string');
-  return marker ? !UNFINISHED.test(marker) : !ALWAYS_MARKED.includes(String(metadata.model_provider));
+  if (!marker) return !ALWAYS_MARKED.includes(String(metadata.model_provider));
+  return !UNFINISHED.some((words) => words.test(marker));
 }
 
 export function toReply(message: AIMessage, info?: object): Reply {
