@@ -1,11 +1,9 @@
-import { judge } from '../invariants/judge.ts';
 import type { Verdicts } from '../invariants/verdict.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import { withEngine } from '../sim/engine.ts';
 import { loadTarget } from '../targets/load.ts';
-import { play } from '../world/play.ts';
 import { type Options, REPLAY_SEED, setupOf } from './setup.ts';
-import { REPLAY_PROBES } from './trial.ts';
+import { REPLAY_PROBES, trial } from './trial.ts';
 
 export interface VerdictOptions extends Pick<Options, 'target' | 'without' | 'seed'> {
   /** Any whole number picks other timings and orders of ties than those written. */
@@ -16,13 +14,11 @@ export interface VerdictOptions extends Pick<Options, 'target' | 'without' | 'se
   maxOperations?: number;
 }
 
-/** Runs a scenario once and judges it, for a property test of your own. It ignores `expect` and `control`. */
+/** Runs a scenario and judges it, for a property test of your own. It ignores `expect` and `control`. */
 export async function verdictsOf(scenario: Scenario, options: VerdictOptions = {}): Promise<Verdicts> {
   const { search, probes = REPLAY_PROBES, maxOperations } = options;
   const { target, without, seed } = setupOf(options, REPLAY_SEED);
   const loaded = typeof target === 'string' ? await loadTarget(target, { without }) : target;
-  const { history } = await withEngine((engine) =>
-    play(engine, scenario, loaded, { seed, search, probes, maxOperations }),
-  );
-  return judge(history);
+  const played = { seed, search, probes, maxOperations };
+  return (await withEngine((engine) => trial(engine, scenario, loaded, played, () => false))).verdicts;
 }

@@ -45,6 +45,7 @@ export function watchLeaks(progress: Progress): () => void {
     const leak = `${what} from ${callSite(stack) ?? "Node's own code"}`;
     if (!leaks.includes(leak)) leaks.push(leak);
   }
+  // Node 20 ignores `trackPromises`, and calls `init` for them too.
   const hook = asyncHooks.createHook({ init, trackPromises: false } as HookCallbacks).enable();
   return () => hook.disable();
 }

@@ -3,6 +3,8 @@ import { active } from '../active.ts';
 import type { Random } from '../random.ts';
 import { patch, type Undo } from './patch.ts';
 
+const MOST_RANDOM_BYTES = 65_536;
+
 const { webcrypto } = nodeCrypto;
 const real = {
   random: Math.random,
@@ -13,12 +15,17 @@ const real = {
   getRandomValues: webcrypto.getRandomValues.bind(webcrypto) as (view: ArrayBufferView) => unknown,
 };
 
+function bytesOf(target: ArrayBufferView | ArrayBuffer): Uint8Array {
+  if (target instanceof Uint8Array) return target;
+  return ArrayBuffer.isView(target)
+    ? new Uint8Array(target.buffer, target.byteOffset, target.byteLength)
+    : new Uint8Array(target);
+}
+
 function overwrite(target: ArrayBufferView | ArrayBuffer, offset = 0, size?: number): void {
   const random = active.progress?.random;
   if (!random) return;
-  const bytes = ArrayBuffer.isView(target)
-    ? new Uint8Array(target.buffer, target.byteOffset, target.byteLength)
-    : new Uint8Array(target);
+  const bytes = bytesOf(target);
   const width = (target as Uint8Array).BYTES_PER_ELEMENT ?? 1;
   const end = size === undefined ? bytes.length : (offset + size) * width;
   for (let index = offset * width; index < end; index++) bytes[index] = random.below(256);
@@ -46,7 +53,9 @@ const randomUUID = (options?: nodeCrypto.RandomUUIDOptions) =>
 // Each of the rest calls the real function first, which checks the arguments as only Node can.
 
 function getRandomValues(view: ArrayBufferView): ArrayBufferView {
-  real.getRandomValues(view);
+  // LangChain makes thousands of ids this way, and a few bytes need no checking.
+  const isPlain = active.progress && view instanceof Uint8Array && view.length <= MOST_RANDOM_BYTES;
+  if (!isPlain) real.getRandomValues(view);
   overwrite(view);
   return view;
 }

@@ -44,13 +44,7 @@ export class Connection {
   }
 
   json(status: number, body: unknown, headers?: Record<string, string>): void {
-    if (!this.#finish()) return;
-    this.#resolve(
-      new Response(JSON.stringify(body), {
-        status,
-        headers: { 'content-type': 'application/json', ...headers },
-      }),
-    );
+    if (this.#finish()) this.#resolve(Response.json(body, { status, headers }));
   }
 
   /** Sends server-sent events, and with the first of them the headers. */
