@@ -75,6 +75,20 @@ test.each([
   await expect(check(options)).rejects.toThrow(message);
 });
 
+test('merge refuses a shard whose failure was cut out or damaged', async () => {
+  const { folder } = project({});
+  const result = await check({ runs: 60, seed: 1, without: ['backstop'], out: folder });
+  const file = join(folder, 'result.JSON');
+  const merged = (failures) => {
+    writeFileSync(file, JSON.stringify({ ...result, failures }));
+    return merge([file], { out: folder });
+  };
+  const damaged = result.failures.map((each) => ({ ...each, replay: { ...each.replay, timeline: {} } }));
+  expect((await merged(result.failures)).verdict).toBe('failed');
+  await expect(merged([])).rejects.toThrow('its counterexample is missing');
+  await expect(merged(damaged)).rejects.toThrow('failures.0.replay.timeline');
+});
+
 test('merge refuses a missing, repeated, mismatched or damaged shard', async () => {
   const { folder } = project({ 'a.yaml': HEALTHY, 'cut.json': '{"format":1,', 'other.json': '{"format":2}' });
   const shard = async (name, index, options = {}) => {

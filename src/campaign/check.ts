@@ -34,8 +34,6 @@ export interface CheckOptions extends Options {
   onWarning?(sentence: string): void;
 }
 
-export const randomSeed = (): number => randomInt(2 ** 31);
-
 function checkOptions({ runs, forMs, only, shard, workers = 1, seed }: CheckOptions): void {
   const refuse = (option: string, cause: string) => {
     throw new InputError(option, undefined, cause);
@@ -84,7 +82,7 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
     signal,
     onProgress,
   } = options;
-  const setup = setupOf(options, randomSeed());
+  const setup = setupOf(options, randomInt(2 ** 31));
   const given = findScenarioFiles(paths).map((file) => ({
     ...loadScenario(file),
     expect: undefined,

@@ -8,8 +8,20 @@ import { type CheckResult, RESULT_FORMAT } from './result.ts';
 const LARGEST_RESULT_BYTES = 64 * MEBIBYTE;
 
 const count = z.int().nonnegative();
+const ms = z.number();
 const invariant = z.enum(invariantNames);
-const replay = z.looseObject({ violations: z.array(z.looseObject({})), timeline: z.looseObject({}) });
+const span = z.looseObject({ kind: z.string(), fromMs: ms, toMs: ms, steps: z.tuple([count, count]) });
+const lane = z.looseObject({ agent: z.string(), depth: count, spans: z.array(span) });
+const replay = z.looseObject({
+  name: z.string(),
+  invariants: z.record(invariant, z.string()),
+  violations: z.array(z.looseObject({ invariant, message: z.string(), atMs: ms })),
+  unmet: z.array(z.string()),
+  rounds: z.array(z.looseObject({ outcome: z.string() })),
+  calls: z.looseObject({}),
+  totals: z.object({ children: count, modelCalls: count }),
+  timeline: z.object({ endMs: ms, lanes: z.array(lane).min(1) }),
+});
 
 /** What `merge` relies on. The rest passes through. */
 const shardResult = z.looseObject({
@@ -50,7 +62,7 @@ export interface Shard {
 
 /** Reads what `check --out FOLDER` wrote. The path of its result.json will do as well. */
 export function readShard(folder: string): Shard {
-  const file = folder.endsWith('.json') ? folder : join(folder, 'result.json');
+  const file = /\.json$/i.test(folder) ? folder : join(folder, 'result.json');
   const text = readText(file, LARGEST_RESULT_BYTES);
   const refuse = (cause: string) =>
     new InputError(
@@ -66,5 +78,13 @@ export function readShard(folder: string): Shard {
   }
   const [issue] = shardResult.safeParse(data).error?.issues ?? [];
   if (issue) throw refuse(`${issue.path.join('.')}: ${issue.message}`);
-  return { file, result: data as CheckResult };
+  const result = data as CheckResult;
+  // A failure that did not repeat is counted as a run that could not be judged.
+  const unexplained = invariantNames.find(
+    (name) =>
+      result.invariants[name].failed > 0 && !result.failures.some(({ invariant }) => invariant === name),
+  );
+  if (unexplained && result.inconclusiveRuns === 0)
+    throw refuse(`${unexplained} failed, and its counterexample is missing`);
+  return { file, result };
 }

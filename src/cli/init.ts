@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { printable } from '../printable.ts';
 import { InputError } from '../scenario/input-error.ts';
+import { printable } from '../support/printable.ts';
 import { examples, withoutFramework } from './init-examples.ts';
 
 const FOLDER = 'handback';

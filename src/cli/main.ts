@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { printable } from '../printable.ts';
 import { InputError } from '../scenario/input-error.ts';
+import { printable } from '../support/printable.ts';
 import { ExitCode } from './exit-code.ts';
 import { program } from './program.ts';
 

@@ -1,8 +1,8 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import type { Result } from '../campaign/result.ts';
-import { printable } from '../printable.ts';
 import { writeReports } from '../report/write.ts';
 import { InputError } from '../scenario/input-error.ts';
+import { printable } from '../support/printable.ts';
 import { ExitCode } from './exit-code.ts';
 import type { OutputFlags } from './flags.ts';
 

@@ -1,20 +1,8 @@
+import { groupBy } from './group-by.ts';
 import { replay } from './replay.ts';
 import type { Agent } from './runtime.ts';
 import type { Stored, StoredRecord } from './store.ts';
 import { Thread } from './thread.ts';
-
-function groupBy<K>(
-  records: readonly StoredRecord[],
-  keyOf: (record: StoredRecord) => K,
-): Map<K, StoredRecord[]> {
-  const groups = new Map<K, StoredRecord[]>();
-  for (const record of records) {
-    const group = groups.get(keyOf(record));
-    if (group) group.push(record);
-    else groups.set(keyOf(record), [record]);
-  }
-  return groups;
-}
 
 /** Rebuilds a conversation's threads. Every outcome that its parent was not shown goes to that parent's inbox. */
 export function recover(top: Thread, { records, damaged }: Stored): void {

@@ -17,7 +17,7 @@ const ERROR_CHARS = 140;
 /** JSON takes six characters for each of these. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/gu;
 
-export const partialGuidance: Record<PartialKind, string> = {
+const partialGuidance: Record<PartialKind, string> = {
   text: 'What follows is unfinished and unchecked work. Verify it before you rely on it.',
   reasoning: 'What follows is private working notes, not a draft answer. Do not present it as findings.',
   none: 'Nothing was recovered.',

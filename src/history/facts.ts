@@ -1,7 +1,8 @@
+import { countWhile, groupBy } from '../support/lists.ts';
 import { findCauses } from './causes.ts';
 import type { Actor, Call, History, Moment, Told } from './history.ts';
 import { hasRun, type Stint } from './stint.ts';
-import { countWhile, groupBy, Storage } from './storage.ts';
+import { Storage } from './storage.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
 export interface Telling {

@@ -1,3 +1,4 @@
+import { countWhile, groupBy } from '../support/lists.ts';
 import type { History, Moment, Write } from './history.ts';
 
 /** One thread's writes in one life of the process. */
@@ -9,29 +10,6 @@ interface Log {
   missMs: number;
   /** The same, with a write that ended at that very instant taken for late. */
   mayMissMs: number;
-}
-
-const append = <K, V>(groups: Map<K, V[]>, key: K, value: V): void => {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
-};
-
-export function groupBy<K, V>(values: readonly V[], keyOf: (value: V) => K): Map<K, V[]> {
-  const groups = new Map<K, V[]>();
-  for (const value of values) append(groups, keyOf(value), value);
-  return groups;
-}
-
-/** How many of the sorted `values` pass `test`. */
-export function countWhile<V>(values: readonly V[], test: (value: V) => boolean): number {
-  let low = 0;
-  for (let high = values.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (test(values[middle] as V)) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 /** What the store did to each thread. A thread is a child's id, or null for the top agent. */

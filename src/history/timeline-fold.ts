@@ -1,3 +1,4 @@
+import { groupBy } from '../support/lists.ts';
 import type { Lane, Span } from './timeline.ts';
 
 /** Up to this many like spans stay as they are. */
@@ -6,26 +7,19 @@ const FEW = 16;
 /** A span or a pause that takes more than this share of a fold's time would be visible, and so splits it. */
 const VISIBLE_SHARE = 1 / 16;
 
-/** A lane's spans in order, with each long run of like ones as one. */
+/** A lane's spans in order, with each long run of like ones as one. One that is `named` is like no other. */
 export function fold(lane: Lane, named: ReadonlySet<string>): Span[] {
-  const kept: Span[] = [];
-  const groups = new Map<string, Span[]>();
-  for (const span of lane.spans) {
-    if (span.name !== undefined && named.has(span.name)) {
-      kept.push(span);
-      continue;
-    }
-    const { kind, outcome, reason, child, source, subject } = span;
-    const likeness = `${kind} ${outcome} ${reason} ${child} ${source?.crossed === undefined} ${subject}`;
-    const group = groups.get(likeness);
-    if (group) group.push(span);
-    else groups.set(likeness, [span]);
-  }
+  const groups = groupBy(lane.spans, (span) =>
+    span.name !== undefined && named.has(span.name) ? span : likenessOf(span),
+  );
   const folded = [...groups.values()].flatMap((group) =>
     lane.count || group.length > FEW ? foldAlike(group) : group,
   );
-  return kept.concat(folded).sort(byStart);
+  return folded.sort(byStart);
 }
+
+const likenessOf = ({ kind, outcome, reason, child, source, subject }: Span): string =>
+  `${kind} ${outcome} ${reason} ${child} ${source?.crossed === undefined} ${subject}`;
 
 const byStart = (a: Span, b: Span): number => a.steps[0] - b.steps[0];
 

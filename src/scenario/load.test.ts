@@ -132,6 +132,8 @@ describe('names the line and the cause', () => {
     ['control:\n  breaks: []\n  without: [round-budgt]', 5, 'Did you mean "round-budget"?'],
     ['control:\n  without: []', 3, 'control.breaks: is missing'],
     ['events:\n  - at: 1m', 4, 'events[0].do: is missing'],
+    ['schedule:\n  frist/turn 1: { takes: 1s }', 4, 'no call is named "frist". Did you mean "first"?'],
+    ['schedule:\n  first/turn1: { takes: 1s }', 4, 'names no operation'],
     ['format: 2', 3, 'the only format'],
     ['---\nagents: {}', 4, 'a second document'],
     ['about:\u00a0text\nname: x', 4, 'line 3 holds a no-break space'],

@@ -7,8 +7,6 @@ import { type Scenario, scenarioFile } from './schema.ts';
 import { tidy } from './tidy.ts';
 import { lineOf, readYaml } from './yaml/read.ts';
 
-export { findScenarioFiles } from './find.ts';
-
 const LARGEST_FILE_BYTES = 32 * MEBIBYTE;
 
 /** The end of a path, such as `script[2].takes`. The line says the rest. */

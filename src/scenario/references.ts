@@ -48,6 +48,27 @@ function* labelFaults(scenario: Scenario): Generator<Fault> {
   }
 }
 
+const TIMER_KEY = /^timer \d+ms$/;
+const OPERATION_KEY = /^(.*?)(?:#\d+)?\/(?:start|tool|(?:turn|write|tool) [1-9]\d*)$/s;
+
+function* scheduleFaults(scenario: Scenario): Generator<Fault> {
+  if (!scenario.schedule) return;
+  const owners = new Set(['top']);
+  for (const [{ as: label }, [, agent, , turn, , place]] of callsOf(scenario)) {
+    if (label !== undefined) owners.add(label);
+    owners.add(`${String(agent)}.${Number(turn) + 1}.${Number(place) + 1}`);
+  }
+  for (const key of Object.keys(scenario.schedule)) {
+    const [, owner] = OPERATION_KEY.exec(key) ?? [];
+    if (owner === undefined ? TIMER_KEY.test(key) : owners.has(owner)) continue;
+    const message =
+      owner === undefined
+        ? `${shown(key)} names no operation. Write CALL/start, CALL/tool, CALL/turn N, CALL/write N or timer Nms.`
+        : `no call is named ${shown(owner)}. ${suggestion(owner, [...owners])}`;
+    yield { path: ['schedule', key], message };
+  }
+}
+
 function* nameFaults({ control, expect }: Scenario, names: Names): Generator<Fault> {
   function* check(kind: string, valid: readonly string[], name: string, path: Path): Generator<Fault> {
     if (!valid.includes(name))
@@ -64,8 +85,10 @@ function* nameFaults({ control, expect }: Scenario, names: Names): Generator<Fau
   }
 }
 
-/** The first label, guard or invariant that the scenario uses and nothing defines. */
+/** The first label, operation, guard or invariant that the scenario uses and nothing defines. */
 export function brokenReference(scenario: Scenario, names: Names | undefined): Fault | undefined {
   const [fault] = labelFaults(scenario);
-  return fault ?? (names && nameFaults(scenario, names).next().value);
+  return (
+    fault ?? scheduleFaults(scenario).next().value ?? (names && nameFaults(scenario, names).next().value)
+  );
 }

@@ -89,7 +89,10 @@ const scenarios = fc.record(
     about: text,
     agents: fc.uniqueArray(agent, { minLength: 1, maxLength: 3, selector: ({ id }) => id }),
     events: fc.array(fc.record({ at: ms, do: fc.constant('stop') })),
-    schedule: fc.dictionary(text, some({ takes: ms, tie: fc.integer() })),
+    schedule: fc.dictionary(
+      fc.nat().map((turn) => `top/turn ${turn + 1}`),
+      some({ takes: ms, tie: fc.integer() }),
+    ),
   },
   { requiredKeys: ['name', 'agents'] },
 );

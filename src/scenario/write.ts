@@ -1,6 +1,6 @@
 import { dump } from 'js-yaml';
 import { limitKinds } from '../core/limits.ts';
-import { printable } from '../printable.ts';
+import { printable } from '../support/printable.ts';
 import { formatDuration } from './duration.ts';
 import { type Agent, FORMAT, type Scenario, type Turn } from './schema.ts';
 import { isMapping } from './yaml/mapping.ts';

@@ -35,7 +35,7 @@ export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
 }
 
 /** The claim is read from the text that the model is shown, whose first line is JSON, as are a list's rows. */
-export function claimOfCore(output: unknown): Claim | undefined {
+function claimOfCore(output: unknown): Claim | undefined {
   if (typeof output !== 'string' || !output.startsWith('{"status":')) return undefined;
   const claim: Claim = JSON.parse(output.slice(0, output.indexOf('\n')));
   if (claim.status !== 'completed' || claim.childId !== undefined) return claim;

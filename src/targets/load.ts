@@ -17,7 +17,7 @@ export const frameworkPackages = {
 export type Framework = keyof typeof frameworkPackages;
 
 export const frameworks = Object.keys(frameworkPackages) as Framework[];
-export const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `${name}+core`)];
+const targetNames = ['core', ...frameworks, ...frameworks.map((name) => `${name}+core`)];
 
 const STOCK = {
   'ai-sdk': () => import('./ai-sdk/stock.ts'),

@@ -1,5 +1,5 @@
-import { countWhile } from '../history/storage.ts';
 import type { Agent, Turn } from '../scenario/schema.ts';
+import { countWhile } from '../support/lists.ts';
 
 export interface Place {
   turn: Turn;

@@ -8,7 +8,7 @@ export type Candidate = () => Scenario;
 const ROUND_MS = [3_600_000, 600_000, 60_000, 10_000, 1000, 100, 10];
 
 /** A copy that shares whatever is not on the path. */
-export function changed<Tree>(tree: Tree, [step, ...rest]: Path, change: (value: never) => unknown): Tree {
+function changed<Tree>(tree: Tree, [step, ...rest]: Path, change: (value: never) => unknown): Tree {
   if (step === undefined) return change(tree as never) as Tree;
   const inner = changed(Reflect.get(tree as object, step), rest, change);
   return (
@@ -16,7 +16,7 @@ export function changed<Tree>(tree: Tree, [step, ...rest]: Path, change: (value:
   ) as Tree;
 }
 
-export const omitting = (mapping: object, key: string): object =>
+const omitting = (mapping: object, key: string): object =>
   Object.fromEntries(Object.entries(mapping).filter(([name]) => name !== key));
 
 /** Every part of a scenario, the large ones first. */

@@ -1,3 +1,4 @@
+import { countWhile } from '../../support/lists.ts';
 import { lastActiveMs, neverEnded, type Run, type TracedCall } from './runs.ts';
 import { SLACK_MS } from './span.ts';
 
@@ -8,12 +9,7 @@ type Edge = 'startMs' | 'endMs';
 
 /** The childless calls whose `edge` is nearest to `atMs`. Calls that have a child by now leave `sorted`. */
 function near(sorted: TracedCall[], edge: Edge, atMs: number): TracedCall[] {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] as TracedCall).span[edge] < atMs) low = middle + 1;
-    else high = middle;
-  }
+  const low = countWhile(sorted, ({ span }) => span[edge] < atMs);
   const from = Math.max(0, low - NEIGHBOURS);
   const window = sorted.slice(from, low + NEIGHBOURS);
   const free = window.filter(({ children }) => children.length === 0);

@@ -1,6 +1,6 @@
+import { groupBy } from '../../support/lists.ts';
 import type { Scenario, ScriptedCall } from '../schema.ts';
 import { type AddChild, coreVerbs, startOf, toolCall } from './calls.ts';
-import { groupBy } from './group-by.ts';
 import { neverEnded, type Run, type TracedCall } from './runs.ts';
 import { byStart } from './span.ts';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../../support/lists.ts';
 import type { ScriptedCall, Turn } from '../schema.ts';
-import { groupBy } from './group-by.ts';
 import type { DraftTurn } from './turns.ts';
 
 /** Up to this many like turns in a row keep their own durations. */

@@ -1,4 +1,4 @@
-import { groupBy } from './group-by.ts';
+import { groupBy } from '../../support/lists.ts';
 import { byStart, type Span, SpanError } from './span.ts';
 
 /** An agent at work, from one agent span: a round or a leg. */
