@@ -1,20 +1,21 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { Session } from 'node:inspector/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { check } from 'handback';
 import { casesOf } from '../../dist/campaign/cases.js';
 import { reachedIn } from '../../dist/campaign/reached.js';
 import { judged } from '../../dist/campaign/trial.js';
-import { type Plan, withEngine } from '../../dist/sim/engine.js';
+import { type Engine, type Plan, withEngine } from '../../dist/sim/engine.js';
 import { coreTarget } from '../../dist/targets/core.js';
 import { play } from '../../dist/world/play.js';
 import { cli, handback, wallMs } from '../support/command.ts';
-import { against, printTable } from '../support/table.ts';
+import { sharesOf } from '../support/profile.ts';
+import { against, percent, printTable } from '../support/table.ts';
 import { sideBySide } from '../support/timing.ts';
 
-const RUNS = 2000;
+/** Enough for the compiler to have settled after the round that warms up. */
+const RUNS = 10_000;
 const LONG_RUNS = 100_000;
 const SEED = 1;
 const out = mkdtempSync(join(tmpdir(), 'handback-bench-'));
@@ -37,31 +38,36 @@ async function durationsOfEachRun(): Promise<Plan[]> {
 
 async function againstRunAllAsync(): Promise<void> {
   const plans = await durationsOfEachRun();
-  const runAllAsync = () =>
-    withEngine(async (engine) => {
-      const caseOf = casesOf(SEED, target, []);
-      for (const [run, schedule] of plans.entries()) {
-        const { scenario, options } = caseOf(run);
-        const replayed = { ...options, search: undefined, driver: 'runAllAsync' as const };
-        const { history } = await play(engine, { ...scenario, schedule }, target, replayed);
-        judged(history);
-        reachedIn(history, scenario);
-      }
-    });
-  const ms = await sideBySide({ campaign, runAllAsync }, { rounds: 3 });
-  printTable([
-    {
-      'Runs a CPU second': `${RUNS} generated runs`,
-      check: Math.round((RUNS / ms.campaign) * 1000),
-      runAllAsync: Math.round((RUNS / ms.runAllAsync) * 1000),
-      Ratio: against(ms.runAllAsync / ms.campaign, { atLeast: 2 }),
+  const caseOf = casesOf(SEED, target, []);
+  async function runAllAsync(engine: Engine, run: number): Promise<void> {
+    const { scenario, options } = caseOf(run);
+    const replayed = { ...options, search: undefined, driver: 'runAllAsync' as const };
+    const { history } = await play(engine, { ...scenario, schedule: plans[run] }, target, replayed);
+    judged(history);
+    reachedIn(history, scenario);
+  }
+  const ms = await sideBySide({
+    campaign,
+    installedOnce: () =>
+      withEngine(async (engine) => {
+        for (const run of plans.keys()) await runAllAsync(engine, run);
+      }),
+    async installedEachRun() {
+      for (const run of plans.keys()) await withEngine((engine) => runAllAsync(engine, run));
     },
-  ]);
+  });
+  const row = (installed: string, peerMs: number) => ({
+    'Runs a CPU second': `fake-timers and the seeded globals installed ${installed}`,
+    check: Math.round((RUNS / ms.campaign) * 1000),
+    runAllAsync: Math.round((RUNS / peerMs) * 1000),
+    Ratio: against(peerMs / ms.campaign, { atLeast: 2 }),
+  });
+  printTable([row('once', ms.installedOnce), row('for each run', ms.installedEachRun)]);
 }
 
 const PARTS: [string, RegExp][] = [
   ['generator', /dist\/scenario\/|fast-check|pure-rand/],
-  ['core', /dist\/(core|targets)\/|rxjs/],
+  ['core', /dist\/(core\/(?!group-by)|targets\/)|rxjs/],
   ['world', /dist\/world\//],
   ['scheduler', /dist\/sim\/|fake-timers/],
   ['fingerprint', /history\/fingerprint/],
@@ -69,37 +75,20 @@ const PARTS: [string, RegExp][] = [
   ['campaign', /dist\/campaign\//],
 ];
 
-/** A sample inside Node's own code counts for the part that called it. */
 async function whereTheTimeGoes(): Promise<void> {
-  const session = new Session();
-  session.connect();
-  await session.post('Profiler.enable');
-  await session.post('Profiler.start');
-  await campaign();
-  const { profile } = await session.post('Profiler.stop');
-  const callers = new Map<number, string>();
-  const samples = new Map<string, number>();
-  for (const { id, callFrame, hitCount = 0, children = [] } of profile.nodes) {
-    const rest =
-      callFrame.functionName === '(garbage collector)' ? 'garbage collection' : "Node's event loop";
-    const part = PARTS.find(([, path]) => path.test(callFrame.url))?.[0] ?? callers.get(id) ?? rest;
-    for (const child of children) if (part !== rest) callers.set(child, part);
-    samples.set(part, (samples.get(part) ?? 0) + hitCount);
-  }
-  const total = [...samples.values()].reduce((sum, count) => sum + count);
-  const rows = [...samples].sort(([, a], [, b]) => b - a);
-  printTable(
-    rows.map(([part, count]) => ({ 'Part of check': part, Time: `${Math.round((100 * count) / total)}%` })),
-  );
+  const shares = await sharesOf(campaign, PARTS);
+  printTable([...shares].map(([part, share]) => ({ 'Part of check': part, Time: percent(share) })));
 }
 
 async function startUp(): Promise<void> {
   const file = join(out, 'small.yaml');
   writeFileSync(file, 'agents: { top: { script: [{ calls: [{ delegate: worker }] }] }, worker: {} }');
+  // Extra certificates slow every start, which would flatter the ratio.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
   const ms = await sideBySide(
     {
-      node: () => execFileSync(process.execPath, ['-e', '']),
-      run: () => execFileSync(process.execPath, [cli, 'run', file, '--out', out]),
+      node: () => execFileSync(process.execPath, ['-e', ''], { env }),
+      run: () => execFileSync(process.execPath, [cli, 'run', file, '--out', out], { env }),
     },
     { rounds: 11, measure: wallMs },
   );
@@ -116,7 +105,8 @@ async function startUp(): Promise<void> {
 function twoWorkers(): void {
   const [one = 0, two = 0] = [1, 2].map(
     (workers) =>
-      handback(`check --seed ${SEED} --runs ${LONG_RUNS} --workers ${workers}`.split(' '), out).wallMs,
+      handback([...`check --seed ${SEED} --runs ${LONG_RUNS} --workers ${workers}`.split(' '), '--out', out])
+        .wallMs,
   );
   printTable([
     {

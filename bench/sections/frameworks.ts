@@ -2,13 +2,20 @@ import { setMaxListeners } from 'node:events';
 import { parseScenario, verdictsOf } from 'handback';
 import { loadTarget } from '../../dist/targets/load.js';
 import { bare, type Play } from '../../src/targets/bare.fixture.ts';
-import { against, printTable } from '../support/table.ts';
+import { sharesOf } from '../support/profile.ts';
+import { against, percent, printTable, times } from '../support/table.ts';
 import { sideBySide } from '../support/timing.ts';
 
 const CHILDREN = ['a', 'b', 'c'];
 const TOOL_TURNS = 4;
 const MODEL_CALLS = 2 + CHILDREN.length * (TOOL_TURNS + 1);
-const RUNS = { 'ai-sdk': 40, 'openai-agents': 20, deepagents: 5, mastra: 4 };
+const RUNS = { 'ai-sdk': 200, 'openai-agents': 100, deepagents: 20, mastra: 20 };
+
+/** zod is left out, so that it counts for whoever calls it. */
+const PARTS: [string, RegExp][] = [
+  ['framework', /node_modules\/(?!@sinonjs|zod)/],
+  ['harness', /\/dist\/|fake-timers/],
+];
 
 function scenarioOf(streaming: boolean) {
   const child = { script: [{ repeat: TOOL_TURNS, calls: [{ tool: 'work' }] }] };
@@ -49,20 +56,24 @@ for (const [target, runs] of Object.entries(RUNS)) {
   const run = await bare[target as keyof typeof bare]();
   for (const streaming of [false, true]) {
     const scenario = scenarioOf(streaming);
+    const inHarness = repeated(async () => {
+      const { correlation } = await verdictsOf(scenario, { target: loaded });
+      if (correlation.verdict !== 'pass')
+        throw new Error(`${target}: correlation is ${correlation.verdict}.`);
+    });
     const { harness, mock } = await sideBySide({
       mock: repeated(() => onMock(run, streaming)),
-      harness: repeated(async () => {
-        const { correlation } = await verdictsOf(scenario, { target: loaded });
-        if (correlation.verdict !== 'pass')
-          throw new Error(`${target}: correlation is ${correlation.verdict}.`);
-      }),
+      harness: inHarness,
     });
+    const own = (await sharesOf(inHarness, PARTS)).get('harness') ?? 0;
     rows.push({
       target,
       streaming: streaming ? 'yes' : 'no',
       'own mock, ms a run': (mock / runs).toFixed(1),
       'target, ms a run': (harness / runs).toFixed(1),
       ratio: against(harness / mock, { atMost: 1.5 }),
+      "Handback's share": percent(own),
+      'ratio without it': times((harness * (1 - own)) / mock),
     });
   }
 }

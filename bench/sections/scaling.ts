@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { agent, chat, request, spansOf, tool } from '../../src/scenario/trace/spans.fixture.ts';
 import { handback } from '../support/command.ts';
 import { against, printTable, times } from '../support/table.ts';
 
@@ -33,6 +34,27 @@ function written(files: string[]): string {
   return path;
 }
 
+type Cost = ReturnType<typeof handback>;
+
+const growth = (what: string, small: Cost, large: Cost) => ({
+  'Ten times the input': what,
+  'CPU seconds': `${(small.cpuMs / 1000).toFixed(1)} to ${(large.cpuMs / 1000).toFixed(1)}`,
+  Time: against(large.cpuMs / small.cpuMs, { atMost: 12 }),
+  Memory: against(large.peakMb / small.peakMb, { atMost: 12 }),
+});
+
+/** Each child takes its own time, so that none folds into another. It has three spans. */
+function importing(children: number): Cost {
+  const endMs = 2000 + children;
+  const calls = Array.from({ length: children }, (_, child) =>
+    tool('ask')(1000, 2000 + child, agent('worker')(1000, 2000 + child, chat(1000, 2000 + child))),
+  );
+  const top = agent('top')(0, endMs + 500, chat(0, 1000), ...calls, chat(endMs, endMs + 500));
+  const file = join(folder, 'trace.json');
+  writeFileSync(file, request(spansOf(top)));
+  return handback(['import', file]);
+}
+
 function tenfoldInput() {
   return INPUTS.flatMap(({ name, size, files }) =>
     ['run', 'check'].map((command) => {
@@ -40,15 +62,9 @@ function tenfoldInput() {
         // Nine timings, which is one for each strategy.
         const search =
           command === 'check' ? ['--seed', '1', '--workers', '1', '--runs', String(9 * texts.length)] : [];
-        return handback([command, written(texts), ...search], out);
+        return handback([command, written(texts), ...search, '--out', out]);
       };
-      const [small, large] = [cost(files(size)), cost(files(10 * size))];
-      return {
-        'Ten times the input': `${command}, ${size} to ${10 * size} ${name}`,
-        'CPU seconds': `${(small.cpuMs / 1000).toFixed(1)} to ${(large.cpuMs / 1000).toFixed(1)}`,
-        Time: against(large.cpuMs / small.cpuMs, { atMost: 12 }),
-        Memory: against(large.peakMb / small.peakMb, { atMost: 12 }),
-      };
+      return growth(`${command}, ${size} to ${10 * size} ${name}`, cost(files(size)), cost(files(10 * size)));
     }),
   );
 }
@@ -56,7 +72,7 @@ function tenfoldInput() {
 function longCampaigns() {
   const costs = [10_000, 100_000, 1_000_000].map((runs) => ({
     runs,
-    ...handback(['check', '--seed', '1', '--workers', '2', '--runs', String(runs)], out),
+    ...handback(['check', '--seed', '1', '--workers', '2', '--runs', String(runs), '--out', out]),
   }));
   return costs.map(({ runs, peakMb, wallMs }) => ({
     'Runs, on two workers': runs,
@@ -67,7 +83,7 @@ function longCampaigns() {
 }
 
 try {
-  printTable(tenfoldInput());
+  printTable([...tenfoldInput(), growth('import, 3000 to 30000 spans', importing(1000), importing(10_000))]);
   printTable(longCampaigns());
 } finally {
   rmSync(folder, { recursive: true });

@@ -15,16 +15,12 @@ export async function wallMs(work: () => unknown): Promise<number> {
 }
 
 /** What one command costs, workers and reports included. It must end green. */
-export function handback(words: string[], out: string) {
+export function handback(words: string[]) {
   const before = performance.now();
-  const { status, output } = spawnSync(
-    process.execPath,
-    ['--import', REPORT_USAGE, cli, ...words, '--out', out],
-    {
-      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
-      encoding: 'utf8',
-    },
-  );
+  const { status, output } = spawnSync(process.execPath, ['--import', REPORT_USAGE, cli, ...words], {
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+  });
   const wallMs = performance.now() - before;
   if (status !== 0) throw new Error(`handback ${words.join(' ')} ended with ${status}.\n${output[2]}`);
   const usage: NodeJS.ResourceUsage = JSON.parse(output[3] as string);

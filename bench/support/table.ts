@@ -13,6 +13,8 @@ export function printTable(rows: Record<string, string | number>[]): void {
 
 export const times = (ratio: number): string => `${ratio.toFixed(1)}x`;
 
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
 /** A ratio beside its goal, such as `5.2x (goal 5x: met)`. */
 export function against(ratio: number, goal: { atLeast: number } | { atMost: number }): string {
   const [bound, met] =

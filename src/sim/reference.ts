@@ -49,7 +49,7 @@ export function installReference(undo: Undo): Driver {
       };
     });
     let endedAtMs: number | undefined;
-    clock.next = () => {
+    function next(): number {
       own.fired = false;
       referenced = true;
       if (mayFire()) {
@@ -64,8 +64,9 @@ export function installReference(undo: Undo): Driver {
         clock.reset();
       }
       return clock.now;
-    };
+    }
 
+    clock.next = next;
     clock.reset();
     active.progress = progress;
     progress.mayHaveLeaked = true;
@@ -79,6 +80,19 @@ export function installReference(undo: Undo): Driver {
     active.progress = undefined;
     return progress.result(endedAtMs ?? sim.now, 0, { plan: () => plan, typicalMs: () => new Map() });
   };
+}
+
+/** A class, since a getter in an object literal would keep each run alive until a full collection. */
+class Stopwatch {
+  readonly #clock: Clock;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  get now(): number {
+    return this.#clock.now - EPOCH_MS;
+  }
 }
 
 type After = (ms: number, fire: () => void) => () => void;
@@ -106,10 +120,7 @@ function schedulerOn(clock: Clock, progress: Progress, plan: Plan, after: After)
     return schedule(takes, done, () => progress.pendingOperations--);
   }
 
-  return {
-    get now() {
-      return clock.now - EPOCH_MS;
-    },
+  const methods: Omit<Scheduler, 'now'> = {
     delay: (typicalMs, task = DEFAULT_TASK) =>
       new Promise((resolve) => start(typicalMs, task, undefined, resolve)),
     start,
@@ -117,4 +128,5 @@ function schedulerOn(clock: Clock, progress: Progress, plan: Plan, after: After)
     idle: () => progress.idle(),
     giveUp: () => progress.giveUp(),
   };
+  return Object.assign(new Stopwatch(clock), methods);
 }

@@ -5,8 +5,8 @@ import { generateText, jsonSchema, stepCountIs } from 'ai';
 import { MockLanguageModelV4 } from 'ai/test';
 import { afterAll, expect, test } from 'vitest';
 import { simulate } from '../../sim/index.ts';
+import { importText } from './imported.fixture.ts';
 import { recordingTracer } from './sdk.fixture.ts';
-import { importText } from './spans.fixture.ts';
 
 context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
 afterAll(() => context.disable());

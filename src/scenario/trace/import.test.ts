@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { agent, chat, failed, imported, other, tool } from './spans.fixture.ts';
+import { imported } from './imported.fixture.ts';
+import { agent, chat, failed, other, tool } from './spans.fixture.ts';
 
 const top = agent('top');
 const worker = agent('worker');

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { damaged } from '../examples.fixture.ts';
 import { InputError } from '../input-error.ts';
 import { importTrace } from './import.ts';
-import { agent, chat, importText, other, request, save, spansOf, tool } from './spans.fixture.ts';
+import { importText, save } from './imported.fixture.ts';
+import { agent, chat, other, request, spansOf, tool } from './spans.fixture.ts';
 
 const child = agent('worker')(
   1_000,

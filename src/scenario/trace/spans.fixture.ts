@@ -1,9 +1,5 @@
-import { scratchFolder } from '../examples.fixture.ts';
-import { parseScenario } from '../load.ts';
-import { importTrace } from './import.ts';
-
 /** A span to be, with times in ms. With an `endMs` of null it never ended, and is left out as an exporter would. */
-interface Sketch {
+export interface Sketch {
   attributes: Record<string, string>;
   startMs: number;
   endMs: number | null;
@@ -62,18 +58,3 @@ export function spansOf(root: Sketch, traceId = 'ab'.repeat(16)): object[] {
 
 export const request = (spans: object[]): string =>
   JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] });
-
-export const { save } = scratchFolder();
-
-/** Imports OTLP text, and reads the result back. `scripts` has each agent's turns by its id. */
-export function importText(otlp: string | Uint8Array, traceId?: string) {
-  const text = importTrace(save('trace.json', otlp), { traceId });
-  const scenario = parseScenario(text, 'imported.yaml');
-  return {
-    text,
-    scenario,
-    scripts: Object.fromEntries(scenario.agents.map(({ id, script }) => [id, script])),
-  };
-}
-
-export const imported = (root: Sketch) => importText(request(spansOf(root)));
