@@ -16,7 +16,7 @@ import { sideBySide } from '../support/timing.ts';
 
 /** Enough for the compiler to have settled after the round that warms up. */
 const RUNS = 10_000;
-const LONG_RUNS = 100_000;
+const LONG_RUNS = 200_000;
 const SEED = 1;
 const out = mkdtempSync(join(tmpdir(), 'handback-bench-'));
 const target = coreTarget();

@@ -1,8 +1,17 @@
 import { hash } from 'node:crypto';
 import type { Call, History, Marker, ModelCall, Moment, Operation, Told } from './history.ts';
 
-/** A history's values in a row. As JSON it is mostly names, and takes five times as long to hash. */
+/** A history's values in a row. As JSON it is mostly names, and takes three times as long to hash. */
 type Row = (string | number | boolean | null | undefined)[];
+
+const LONGEST_ROW = 4096;
+
+const digest = (row: Row): string => hash('sha256', row.join('\0'));
+
+/** The hash of a long row stands in for it, so that a large history needs no large text. */
+function shorten(row: Row): void {
+  if (row.length > LONGEST_ROW) row.splice(0, row.length, digest(row));
+}
 
 function addMoment(row: Row, moment: Moment | null | undefined): void {
   row.push(moment?.ms, moment?.step);
@@ -29,6 +38,7 @@ function addModelCall(row: Row, modelCall: ModelCall): void {
   addOperation(row, modelCall);
   for (const notice of notices) addTold(row, notice);
   if (forgot) row.push(forgot.turns.join(), forgot.effects.join(), forgot.prompts.join());
+  shorten(row);
 }
 
 function addCall(row: Row, call: Call): void {
@@ -65,6 +75,7 @@ function addCall(row: Row, call: Call): void {
   for (const { type, errorType, budgetInForce, at } of call.events)
     row.push(type, errorType, budgetInForce, at.ms, at.step);
   for (const { status, at } of call.closings) row.push(status, at.ms, at.step);
+  shorten(row);
 }
 
 /** The same in any process and time zone. Probes and ties are how a run was made, not what happened in it. */
@@ -80,8 +91,9 @@ export function fingerprint({ rounds, modelCalls, calls, writes, stops, crashes,
   for (const write of writes) {
     row.push('write', write.child, write.letter, write.ok);
     addOperation(row, write);
+    shorten(row);
   }
   for (const { ms, step } of stops) row.push('stop', ms, step);
   for (const { ms, step } of crashes) row.push('crash', ms, step);
-  return hash('sha256', row.join('\0')).slice(0, 16);
+  return digest(row).slice(0, 16);
 }

@@ -5,18 +5,24 @@ import type { Stint } from '../history/stint.ts';
 import { isRefusalGrounded } from './clauses/refusals.ts';
 import { fail, held, type Verdict } from './verdict.ts';
 
-/** Each time that the target cut a stint's work short. */
-function cuts({ history }: Facts, { modelCalls, calls, call, round }: Stint): (Moment | null | undefined)[] {
+/** A time before `ms` at which the target cut a stint's work short. */
+function cutBefore(
+  { history }: Facts,
+  { modelCalls, calls, call, round }: Stint,
+  ms: number,
+): Moment | undefined {
   const toolTimeout = history.limits.toolTimeout ?? Infinity;
+  const isEarly = (moment: Moment | null | undefined): moment is Moment => (moment?.ms ?? Infinity) < ms;
+  for (const { aborted } of modelCalls) if (isEarly(aborted)) return aborted;
+  for (const { runs } of calls) {
+    const run = runs[0];
+    if (run && isEarly(run.aborted) && run.aborted.ms - run.began.ms < toolTimeout) return run.aborted;
+  }
   return [
-    ...modelCalls.map(({ aborted }) => aborted),
-    ...calls.map(({ runs: [run] }) =>
-      run?.aborted && run.aborted.ms - run.began.ms < toolTimeout ? run.aborted : null,
-    ),
     call?.closings[0]?.at,
     modelCalls.length > 0 && call?.results[0]?.claim.status === 'error' ? call.results[0].at : null,
     round?.outcome === 'answered' ? null : round?.ended,
-  ];
+  ].find(isEarly);
 }
 
 /** Work that is inside its limits is never stopped or refused. */
@@ -25,7 +31,7 @@ export function noFalseKill(facts: Facts): Verdict {
     const { call, name, causes, modelCalls, budget } = stint;
     const who = call ? `the child of ${name}` : name;
     const firstCauseMs = causes.reduce((first, { at }) => Math.min(first, at.ms), Infinity);
-    const cut = cuts(facts, stint).find((moment) => moment && moment.ms < firstCauseMs);
+    const cut = cutBefore(facts, stint, firstCauseMs);
     if (cut)
       return fail(
         cut.ms,
