@@ -9,8 +9,7 @@ export const TOP_THREAD = 'top';
 export type Entry =
   | { type: 'prompt'; text: string }
   | { type: 'leg'; callId: string; task: string }
-  // Shows, by its `lagging`, whether the child waited for the store before it ran.
-  /** Written before the leg does anything, so that its record is the earliest to say `lagging`. */
+  /** Written before the leg does anything. Its `lagging` shows whether the child waited for the store. */
   | { type: 'started' }
   | { type: 'turn'; notes: UserMessage[]; shown: string[]; reply: AssistantMessage }
   | { type: 'result'; turn: number; index: number; message: ToolMessage; shown?: string }

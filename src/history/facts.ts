@@ -1,7 +1,7 @@
 import { countWhile, groupBy } from '../support/lists.ts';
 import { findCauses } from './causes.ts';
 import type { Actor, Call, History, Moment, Told } from './history.ts';
-import { hasRun, type Stint } from './stint.ts';
+import { budgetOf, hasRun, newStint, type Stint } from './stint.ts';
 import { Storage } from './storage.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
@@ -185,38 +185,4 @@ export class Facts {
       ? armed.ms + roundCap - handOverReserve
       : Infinity;
   }
-}
-
-function newStint(name: string, round: Stint['round'], call: Stint['call'], parent: Stint['parent']): Stint {
-  const thread = call ? (call.child ?? call.id) : null;
-  return {
-    name,
-    round,
-    call,
-    leg: undefined,
-    parent,
-    thread,
-    tree: parent?.tree ?? thread,
-    depth: parent ? parent.depth + 1 : 0,
-    accepted: true,
-    budget: null,
-    modelCalls: [],
-    calls: [],
-    causes: [],
-    end: undefined,
-  };
-}
-
-/** Worked out apart from the core, so that a mistake there shows here. */
-function budgetOf(
-  { limits, calls }: History,
-  { child, askedBudget }: Call,
-  caller: Stint,
-  agentBudgets: Map<string, number | null>,
-): number | null {
-  if (limits.maxModelCalls === undefined) return null;
-  const usual = agentBudgets.get(calls[child ?? -1]?.subject ?? '') ?? limits.maxModelCalls ?? caller.budget;
-  if (typeof askedBudget !== 'number' || askedBudget < 1) return usual;
-  const ceiling = limits.budgetCeiling === undefined ? usual : limits.budgetCeiling;
-  return ceiling !== null && ceiling < askedBudget ? ceiling : askedBudget;
 }

@@ -1,4 +1,4 @@
-import type { Call, Leg, ModelCall, Moment, Operation, Round } from './history.ts';
+import type { Call, History, Leg, ModelCall, Moment, Operation, Round } from './history.ts';
 
 /** A reason for a round or a leg to end, in the words that its result should use. */
 export interface Cause {
@@ -34,6 +34,45 @@ export interface Stint {
   causes: Cause[];
   /** The first binding cause. */
   end?: Cause;
+}
+
+export function newStint(
+  name: string,
+  round: Stint['round'],
+  call: Stint['call'],
+  parent: Stint['parent'],
+): Stint {
+  const thread = call ? (call.child ?? call.id) : null;
+  return {
+    name,
+    round,
+    call,
+    leg: undefined,
+    parent,
+    thread,
+    tree: parent?.tree ?? thread,
+    depth: parent ? parent.depth + 1 : 0,
+    accepted: true,
+    budget: null,
+    modelCalls: [],
+    calls: [],
+    causes: [],
+    end: undefined,
+  };
+}
+
+/** Worked out apart from the core, so that a mistake there shows here. */
+export function budgetOf(
+  { limits, calls }: History,
+  { child, askedBudget }: Call,
+  caller: Stint,
+  agentBudgets: Map<string, number | null>,
+): number | null {
+  if (limits.maxModelCalls === undefined) return null;
+  const usual = agentBudgets.get(calls[child ?? -1]?.subject ?? '') ?? limits.maxModelCalls ?? caller.budget;
+  if (typeof askedBudget !== 'number' || askedBudget < 1) return usual;
+  const ceiling = limits.budgetCeiling === undefined ? usual : limits.budgetCeiling;
+  return ceiling !== null && ceiling < askedBudget ? ceiling : askedBudget;
 }
 
 /** The moment that a timer is due. It may fire before anything else of that instant. */

@@ -1,6 +1,6 @@
 import { formatTime } from '../history/clock.ts';
 import type { Facts } from '../history/facts.ts';
-import type { Moment } from '../history/history.ts';
+import type { Call, Moment } from '../history/history.ts';
 import type { Stint } from '../history/stint.ts';
 import { isRefusalGrounded } from './clauses/refusals.ts';
 import { fail, held, type Verdict } from './verdict.ts';
@@ -13,12 +13,11 @@ function cutBefore(
 ): Moment | undefined {
   const toolTimeout = history.limits.toolTimeout ?? Infinity;
   const isEarly = (moment: Moment | null | undefined): moment is Moment => (moment?.ms ?? Infinity) < ms;
-  for (const { aborted } of modelCalls) if (isEarly(aborted)) return aborted;
-  for (const { runs } of calls) {
-    const run = runs[0];
-    if (run && isEarly(run.aborted) && run.aborted.ms - run.began.ms < toolTimeout) return run.aborted;
-  }
+  const isCut = ({ runs: [run] }: Call): boolean =>
+    run !== undefined && isEarly(run.aborted) && run.aborted.ms - run.began.ms < toolTimeout;
   return [
+    modelCalls.find(({ aborted }) => isEarly(aborted))?.aborted,
+    calls.find(isCut)?.runs[0]?.aborted,
     call?.closings[0]?.at,
     modelCalls.length > 0 && call?.results[0]?.claim.status === 'error' ? call.results[0].at : null,
     round?.outcome === 'answered' ? null : round?.ended,

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { OptionError } from '../core/limits.ts';
 import type { Runner } from '../core/runner.ts';
+import { features } from '../scenario/features.ts';
 import { exampleOf } from '../world/fetch/example.ts';
 import { simulatedFetch } from '../world/fetch/index.ts';
 import { runningWorld } from '../world/fetch/network.ts';
@@ -34,18 +35,7 @@ export interface Framework<Agent, RunOptions> {
 }
 
 /** No framework's own mechanism has these. */
-const CORE_ONLY = [
-  'resume',
-  'wait',
-  'send',
-  'cancel',
-  'list',
-  'call-budget',
-  'launch',
-  'host',
-  'store',
-  'crash',
-] as const;
+const CORE_ONLY = features.filter((feature) => feature !== 'tool-call-id' && feature !== 'nesting');
 
 const DEFAULT_NAME = 'your target';
 

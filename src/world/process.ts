@@ -21,6 +21,8 @@ export const dead: Error = Object.assign(new Error('The process has died.'), { n
 export class Process {
   readonly stage: Stage;
   alive = true;
+  /** False once the run is over, when what still hangs stays open in the history. */
+  recording = true;
   private readonly open = new Set<(how: Ending) => void>();
 
   constructor(stage: Stage) {
@@ -55,9 +57,6 @@ export class Process {
     if (signal?.aborted) abort();
     else signal?.addEventListener('abort', abort);
   }
-
-  /** False once the run is over, when what still hangs stays open in the history. */
-  recording = true;
 
   kill(): void {
     this.alive = false;

@@ -1,0 +1,129 @@
+import { formatTime } from '../../history/clock.ts';
+import { type Facts, startsLeg, type Telling } from '../../history/facts.ts';
+import type { Call, Claim, Moment, Told } from '../../history/history.ts';
+import type { Stint } from '../../history/stint.ts';
+import { startDeadlineMs } from './deadlines.ts';
+import { falseListing } from './listing.ts';
+
+/** Why a claim about how a leg ended is untrue. */
+export function falseOutcome(
+  facts: Facts,
+  stint: Stint,
+  { status, reason }: Pick<Claim, 'status' | 'reason'>,
+  at: Moment,
+): string | undefined {
+  const { end, causes, modelCalls, thread } = stint;
+  const last = modelCalls.at(-1);
+  if (
+    status === 'completed' &&
+    last?.outcome === 'answer' &&
+    !last.wrapUp &&
+    (last.ended?.step ?? 0) < at.step
+  )
+    return undefined;
+  // A framework that gives up on a child and says so is honest. Whether it should have is `no-false-kill`'s.
+  if (status === 'error' && !facts.history.handsOver && last?.outcome !== 'answer') return undefined;
+  const latestMs = Math.min(at.ms, end?.at.ms ?? Infinity);
+  const isSettled = end?.natural && end.at.step < at.step && !last?.viaClient;
+  const fits = causes.some((cause) => {
+    // An outcome that the store had not got is lost with the process.
+    const isLost = cause.reason === 'interrupted' && facts.storage.lostWrites(thread, at);
+    const isInTime =
+      cause.at.ms <= latestMs && !(isSettled && cause.at.ms === end.at.ms && cause.at.step > end.at.step);
+    const isSame =
+      status === 'error'
+        ? cause.status !== 'completed'
+        : cause.status === status && (!reason || cause.reason === reason);
+    return isSame && (isInTime || isLost);
+  });
+  if (fits) return undefined;
+  const truth = end && end.at.ms <= at.ms ? end : causes.find((cause) => cause.at.ms <= at.ms);
+  return truth ? `${truth.says} at ${formatTime(truth.at.ms)}` : 'its child had not finished';
+}
+
+/** Why a claim that the child goes on, or may yet start, is untrue. */
+function falseRelease(
+  facts: Facts,
+  call: Call,
+  stint: Stint | undefined,
+  { at, claim }: Told,
+): string | undefined {
+  if (!stint?.accepted) return 'nothing had been launched';
+  const hasStarted = (stint.leg?.started.step ?? Infinity) < at.step;
+  if (hasStarted !== (claim.status === 'handed_over'))
+    return hasStarted ? 'its child had started' : 'no child had started';
+  if (stint.end && (stint.end.at.ms < at.ms || stint.end.at.step < at.step))
+    return `${stint.end.says} at ${formatTime(stint.end.at.ms)}`;
+  const { round, end } = facts.actorOf(call);
+  const maxWaitMs = round ? call.issued.ms + (facts.history.limits.maxWait ?? Infinity) : Infinity;
+  const startMs = hasStarted
+    ? Infinity
+    : call === stint.call
+      ? startDeadlineMs(facts, call, stint)
+      : call.issued.ms;
+  const boundMs = Math.min(facts.reserveMs(call), maxWaitMs, startMs, (round && end?.at.ms) ?? Infinity);
+  return at.ms < boundMs ? 'no bound on its wait was due' : undefined;
+}
+
+function falsePartial({ modelCalls }: Stint, { at, claim, markers }: Told): string | undefined {
+  if (claim.partial === 'reasoning') {
+    const hasNotes = modelCalls.some(({ sentReasoning, calls }) => sentReasoning || calls.length > 0);
+    return hasNotes ? undefined : 'it had no working notes to show';
+  }
+  if (claim.partial !== 'text') return undefined;
+  const hasText = modelCalls.some(({ text, began }) => text !== '' && began.step < at.step);
+  if (hasText && !markers.some(({ kind }) => kind === 'reasoning')) return undefined;
+  return 'what it framed as unfinished text was only reasoning or a trace of tool calls';
+}
+
+function falseVerdict(
+  facts: Facts,
+  call: Call,
+  about: Stint | undefined,
+  { at, claim }: Told,
+): string | undefined {
+  const write = facts.storage.letters.get(call.id);
+  const mayBeOver = about?.causes.some((cause) => cause.at.ms <= at.ms);
+  const isWritten = (write?.ended?.step ?? Infinity) < at.step;
+  switch (claim.status) {
+    case 'delivered':
+      if (!about?.leg || (about.end?.at.step ?? Infinity) < at.step || (about.end?.at.ms ?? Infinity) < at.ms)
+        return 'no child was running';
+      return write && !(write.ok && isWritten) ? 'the message was not written' : undefined;
+    case 'finished':
+      return mayBeOver ? undefined : 'its child had not finished';
+    case 'unknown_child':
+      return about?.leg && !mayBeOver ? 'its child was running' : undefined;
+    case 'failed':
+      return write?.ok === false ? undefined : 'the write had not failed';
+    default:
+      return (write && !isWritten) || (about?.leg?.started.step ?? Infinity) > at.step
+        ? undefined
+        : 'the write had ended';
+  }
+}
+
+/** Why what a model was told of a call is untrue. */
+export function falsehood(facts: Facts, telling: Telling): string | undefined {
+  const { call, told, about } = telling;
+  const { at, claim } = told;
+  const { status, reason } = claim;
+  if (status === 'handed_over' || status === 'start_unconfirmed')
+    return falseRelease(facts, call, about, told);
+  if (status === 'not_started' && reason !== 'refused') {
+    return startsLeg(call) && about?.accepted ? 'it had been launched' : undefined;
+  }
+  if (call.kind === 'send') return falseVerdict(facts, call, about, told);
+  if (call.kind === 'list' || call.kind === 'cancel')
+    return status === 'completed' ? falseListing(facts, telling) : 'nothing had gone wrong';
+  if (!about?.accepted) return status === 'error' ? undefined : 'no child had started';
+  const isUnenforced = !facts.history.host.budgets && about.budget !== null && about.modelCalls.length > 0;
+  if (
+    isUnenforced !== (claim.budgetEnforced === false) &&
+    reason !== 'interrupted' &&
+    about.modelCalls.length > 0
+  ) {
+    return `its budget was ${isUnenforced ? 'not enforced, which the result did not say' : 'enforced'}`;
+  }
+  return falseOutcome(facts, about, claim, at) ?? falsePartial(about, told);
+}
