@@ -3,7 +3,7 @@ import type { History } from '../../src/history/history.ts';
 import { fanOut } from '../../src/history/timeline.fixture.ts';
 import { replayOf, runOf, scenarioOf } from '../../src/report/result.fixture.ts';
 import { against, printTable } from '../support/table.ts';
-import { sideBySide } from '../support/timing.ts';
+import { cpuMs, sideBySide } from '../support/timing.ts';
 
 const built = (path: string) => import(new URL(`../../dist/${path}.js`, import.meta.url).href);
 const { timelineOf } = await built('history/timeline');
@@ -49,12 +49,19 @@ async function allocatedBytes(work: () => unknown): Promise<number> {
   return freed.reduce((sum, bytes) => sum + bytes, grown);
 }
 
+/** These are so short that one collection of the other contender's garbage would decide the ratio. */
+function cpuMsOnCleanHeap(work: () => unknown): Promise<number> {
+  gc?.({ type: 'minor' });
+  gc?.({ type: 'minor' });
+  return cpuMs(work);
+}
+
 /** Ten small inputs are timed against one large one, so that a timer's grain affects both alike. */
 async function growth<Input>(work: (input: Input) => unknown, small: Input[], large: Input) {
-  const times = await sideBySide({
-    small: () => Promise.all(small.map((input) => work(input))),
-    large: () => work(large),
-  });
+  const times = await sideBySide(
+    { small: () => Promise.all(small.map((input) => work(input))), large: () => work(large) },
+    { rounds: 9, measure: cpuMsOnCleanHeap },
+  );
   const bytes = await sideBySide(
     { small: () => work(small[0] as Input), large: () => work(large) },
     { rounds: 3, measure: allocatedBytes },
