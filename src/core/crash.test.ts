@@ -31,7 +31,8 @@ test(`a host killed at ${POINTS} points loses no outcome and runs no tool again`
     expect(payments, where).toEqual([...new Set(payments)]);
     expect(after.join(), where).not.toContain('store:');
     for (const agent of ['quick', 'slow']) {
-      const answer = new RegExp(`^{"status":"completed".*\\nThe answer of ${agent}\\.$`);
+      // If `maxWait` falls while the outcome is being stored, a line about resuming comes before the answer.
+      const answer = new RegExp(`^{"status":"completed".*\\nThe answer of ${agent}\\.$`, 's');
       expect(
         messages.filter(({ text }) => answer.test(text)),
         where,
