@@ -11,7 +11,6 @@ const IMPLIED = [
   /^modelCalls\.(calls|notices\.call)$/,
   /^calls\.(labelled|askedBudget|offset|leg|round)$/,
   /\.(results|notices|shown)\.markers\./,
-  /\.claim\.(?!status$)/,
 ];
 
 function* leavesOf(owner, path) {

@@ -25,9 +25,11 @@ function addMarkers(row: Row, markers: Marker[]): void {
   for (const { kind, id } of markers) row.push(kind, id);
 }
 
-/** Its markers, and the rest of its claim, are read from its text. */
+/** Its markers are read from its text. Its claim need not be, since a target may give its own. */
 function addTold(row: Row, { at, claim, text }: Told): void {
-  row.push(at.ms, at.step, claim.status, text);
+  const { status, reason, callId, childId, agent, resumable, resumeStatus, partial, children } = claim;
+  row.push(at.ms, at.step, text, status, reason, callId, childId, agent, resumable, resumeStatus, partial);
+  row.push(claim.budgetEnforced, claim.truncated, children && JSON.stringify(children));
 }
 
 function addModelCall(row: Row, modelCall: ModelCall): void {
