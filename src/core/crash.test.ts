@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 import { buildCore } from './built.fixture.ts';
 
 const POINTS = 56;
+/** What a result adds if `maxWait` falls while the outcome is being stored. */
+const STILL_STORING = 'It cannot be resumed until it has cleaned up: check list_sub_threads\\.';
 
 test(`a host killed at ${POINTS} points loses no outcome and runs no tool again`, async () => {
   const { folder, node } = buildCore({ 'host.ts': readFileSync('src/core/crash.fixture.ts') });
@@ -31,8 +33,9 @@ test(`a host killed at ${POINTS} points loses no outcome and runs no tool again`
     expect(payments, where).toEqual([...new Set(payments)]);
     expect(after.join(), where).not.toContain('store:');
     for (const agent of ['quick', 'slow']) {
-      // If `maxWait` falls while the outcome is being stored, a line about resuming comes before the answer.
-      const answer = new RegExp(`^{"status":"completed".*\\nThe answer of ${agent}\\.$`, 's');
+      const answer = new RegExp(
+        `^{"status":"completed".*\\n(${STILL_STORING}\\n)?The answer of ${agent}\\.$`,
+      );
       expect(
         messages.filter(({ text }) => answer.test(text)),
         where,

@@ -83,19 +83,27 @@ const agent = fc.record(
   { id: name, name: text, script: fc.array(turn, { maxLength: 3 }) },
   { requiredKeys: ['id', 'script'] },
 );
-const scenarios = fc.record(
+const unscheduled = fc.record(
   {
     name,
     about: text,
     agents: fc.uniqueArray(agent, { minLength: 1, maxLength: 3, selector: ({ id }) => id }),
     events: fc.array(fc.record({ at: ms, do: fc.constant('stop') })),
-    schedule: fc.dictionary(
-      fc.nat().map((turn) => `top/turn ${turn + 1}`),
-      some({ takes: ms, tie: fc.integer() }),
-    ),
   },
   { requiredKeys: ['name', 'agents'] },
 );
+
+/** A key must name a call, so any text reaches it through an agent's id. */
+const scenarios = unscheduled.chain((scenario) => {
+  const keys = scenario.agents.flatMap(({ id, script }) =>
+    script.flatMap(({ calls = [] }, turn) => calls.map((_, place) => `${id}.${turn + 1}.${place + 1}/start`)),
+  );
+  const schedule = fc.dictionary(
+    fc.constantFrom('top/turn 1', ...keys),
+    some({ takes: ms, tie: fc.integer() }),
+  );
+  return some({ schedule }).map((rest) => ({ ...scenario, ...rest }));
+});
 
 test('any scenario is read back as it was, whatever its text', () => {
   const property = fc.property(scenarios, (scenario) => {
