@@ -1,4 +1,4 @@
-import { type InvariantName, invariantNames, type Verdict } from '../invariants/verdict.ts';
+import { countVerdict, type InvariantName, invariantNames, type Verdict } from '../invariants/verdict.ts';
 import type { CheckResult } from './result.ts';
 
 const KEPT_INCONCLUSIVE = 10;
@@ -35,11 +35,7 @@ export const emptyTally = (): Tally => ({
 });
 
 export function countVerdicts(counts: Counts, verdictOn: (name: InvariantName) => Verdict['verdict']): void {
-  for (const name of invariantNames) {
-    const verdict = verdictOn(name);
-    if (verdict === 'pass' || verdict === 'fail') counts[name].exercised++;
-    if (verdict === 'fail') counts[name].failed++;
-  }
+  for (const name of invariantNames) countVerdict(counts[name], verdictOn(name));
 }
 
 /** The odd factor ties a history to its run, so that two runs cannot swap theirs unseen. */

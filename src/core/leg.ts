@@ -2,7 +2,7 @@ import { budgetedTurn } from './budget.ts';
 import { closingEvent, type LegEventDetail } from './events.ts';
 import type { Model, Reply } from './model.ts';
 import { readPartial, workSoFar } from './partial.ts';
-import type { FailureReason, Outcome, PartialWork, StopStatus } from './results.ts';
+import { type FailureReason, isStop, type Outcome, type PartialWork, type StopStatus } from './results.ts';
 import type { Ending, Thread } from './thread.ts';
 import type { Timer } from './time.ts';
 import { Work } from './work.ts';
@@ -13,8 +13,6 @@ export interface Follower {
   boundStart?(): void;
   setAwaitsStart?(awaits: boolean): void;
 }
-
-const stops: ReadonlySet<string> = new Set(['timed_out', 'stalled', 'cancelled']);
 
 /** One run of a child, from the call that asks for it until its outcome is reported. */
 export class Leg extends Work {
@@ -104,7 +102,7 @@ export class Leg extends Work {
     if (this.outcome) return;
     const { thread } = this;
     const { guards } = thread.scope.runtime;
-    const stopped = stops.has(outcome.status);
+    const stopped = isStop(outcome.status);
     this.outcome = outcome;
     if (stopped) {
       // Its runner unwinds only after this instant, so the result must not yet promise a resume.

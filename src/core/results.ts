@@ -22,6 +22,10 @@ export interface PartialWork {
 
 export type StopStatus = 'timed_out' | 'stalled' | 'cancelled';
 
+const stops: ReadonlySet<string> = new Set<StopStatus>(['timed_out', 'stalled', 'cancelled']);
+
+export const isStop = (status: string): boolean => stops.has(status);
+
 export interface Refusal {
   status: 'not_started';
   reason: RefusalReason;

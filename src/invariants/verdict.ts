@@ -28,6 +28,15 @@ export type InvariantName = (typeof invariantNames)[number];
 
 export type Verdicts = Record<InvariantName, Verdict>;
 
+/** A run exercised an invariant if it passed or failed it. */
+export function countVerdict(
+  count: { exercised: number; failed: number },
+  verdict: Verdict['verdict'],
+): void {
+  if (verdict === 'pass' || verdict === 'fail') count.exercised++;
+  if (verdict === 'fail') count.failed++;
+}
+
 export const held = (exercised: boolean): Verdict => ({ verdict: exercised ? 'pass' : 'unexercised' });
 
 export const fail = (atMs: number, call: { name: string } | undefined, message: string): Verdict => ({

@@ -1,4 +1,5 @@
 import type { CheckResult, Result, ScenarioResult } from '../campaign/result.ts';
+import { countVerdict } from '../invariants/verdict.ts';
 import { uncheckedIn } from './remarks.ts';
 import type { Standing } from './standing.ts';
 import { counted, grouped } from './text.ts';
@@ -28,8 +29,7 @@ function tally(scenarios: ScenarioResult[]): Record<string, { exercised: number;
   const counts: ReturnType<typeof tally> = {};
   for (const [name, verdict] of scenarios.flatMap(({ invariants }) => Object.entries(invariants))) {
     counts[name] ??= { exercised: 0, failed: 0 };
-    if (verdict === 'pass' || verdict === 'fail') counts[name].exercised += 1;
-    if (verdict === 'fail') counts[name].failed += 1;
+    countVerdict(counts[name], verdict);
   }
   return counts;
 }

@@ -42,7 +42,9 @@ export function testScenarios(
     test(fromHere(file), { timeout }, async (context) => {
       const result = await during(context, (signal) => run({ ...options, paths: [file], signal }));
       const reason = result.scenarios[0]?.unsupported;
-      if (reason && unsupported.add(file).size < files.length) context.skip(reason);
+      if (reason) unsupported.add(file);
+      const nothingRan = unsupported.size === files.length;
+      if (reason && !nothingRan) context.skip(reason);
       demandOk(result);
     });
   }

@@ -2,10 +2,9 @@ import { type Attributes, SpanKind } from '@opentelemetry/api';
 import type { LegEvent, WorkEvent } from '../../core/events.ts';
 import type { ToolCall } from '../../core/model.ts';
 import { isError } from '../../core/render.ts';
+import { isStop } from '../../core/results.ts';
 import { limitAttributes, requestAttributes, statusAttributes, toolAttributes } from './attributes.ts';
 import { end, type OpenSpans } from './spans.ts';
-
-const stops: ReadonlySet<string> = new Set(['timed_out', 'stalled', 'cancelled']);
 
 export function traceWork(spans: OpenSpans, event: WorkEvent, recordContent: boolean): void {
   const work = spans.works.get(event.workId);
@@ -94,7 +93,7 @@ export function traceLeg(spans: OpenSpans, event: LegEvent): void {
     case 'delegate:agent_cancelled':
     case 'delegate:error': {
       const { outcome, type } = event;
-      call.holdsLeg = spans.works.has(callId) && stops.has(outcome.status);
+      call.holdsLeg = spans.works.has(callId) && isStop(outcome.status);
       spans.endWork(
         callId,
         statusAttributes(outcome),
