@@ -4,9 +4,11 @@ import { call } from './call.ts';
 import { entries, list, record } from './collections.ts';
 import { expectation } from './expectation.ts';
 import { count, delay, duration, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
+import { store } from './store.ts';
 
 export type { ScriptedCall } from './call.ts';
 export type { Expectation } from './expectation.ts';
+export type { Outage } from './store.ts';
 
 export const FORMAT = 1;
 
@@ -115,25 +117,6 @@ const event = mapping({
   );
 });
 
-const outage = mapping({
-  from: delay.optional().describe('When it begins. Default 0s.'),
-  for: delay.describe('How long it lasts.'),
-  every: count.optional().describe('It strikes only every so many writes. Default 1.'),
-  fault: oneOf(['hang', 'error', 'unconfirmed'])
-    .optional()
-    .describe('An unconfirmed write lands, and is reported as failed.'),
-  takes: delay.optional(),
-});
-
-const store = mapping({
-  takes: delay,
-  fault: oneOf(['hang', 'error']),
-  lands: oneOf(['early', 'late']).describe(
-    'A write lands as it begins, or as it is confirmed. Default late.',
-  ),
-  outages: list(outage).describe('Spans of time in which writes go otherwise.'),
-}).partial();
-
 const control = mapping({
   without: list(name).describe('The guards to take away.'),
   breaks: list(name).describe('The invariants that must then fail, or [] if all must still hold.'),
@@ -162,7 +145,6 @@ export const scenarioFile = mapping({
 
 export type Turn = z.output<typeof turn>;
 export type Agent = z.output<typeof agents>[number];
-export type Outage = z.output<typeof outage>;
 export type ScenarioEvent = z.output<typeof event>;
 
 /** A scenario as parsed. Durations are whole milliseconds, and no default is filled in but the name. */
