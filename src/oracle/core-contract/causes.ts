@@ -1,8 +1,9 @@
 import type { ModelCall, ModelOutcome, Moment } from '../../history/history.ts';
 import { isDraining, isOpenAt, releasedMs } from '../../history/work.ts';
 import { lingersSince, silenceEndsMs } from '../evidence/bounds.ts';
-import { dueAfterMs, queuedSpans } from '../evidence/delays.ts';
+import { dueAfterMs, inOrder, queuedSpans } from '../evidence/delays.ts';
 import { interruptOf } from '../evidence/grounds.ts';
+import { pausedSpans } from './clauses/pauses.ts';
 import { wasUnstored } from './clauses/storage.ts';
 import { type Cause, dueAt, type Facts, type Work } from './facts.ts';
 
@@ -100,7 +101,8 @@ function addLegCauses(facts: Facts, work: Work): void {
       facts.history.limits.maxConcurrentModelCalls &&
       (facts.storage.hadTrouble || !facts.isSteady(call.issued, closing?.at))
     );
-    const dueMs = dueAfterMs(isExact ? queued : [], call.issued.ms, timeout);
+    const stillSpans = inOrder([...(isExact ? queued : []), ...pausedSpans(facts, work)]);
+    const dueMs = dueAfterMs(stillSpans, call.issued.ms, timeout);
     if (dueMs < Infinity) add(work, timedOut, dueAt(dueMs), isExact, false);
   }
 

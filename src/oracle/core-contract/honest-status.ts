@@ -50,6 +50,17 @@ export function honestStatus(facts: Facts): Verdict {
       worked ? 'the tool had worked' : 'the tool had not worked',
     );
   }
+  for (const call of facts.history.calls) {
+    const { runs, shown } = call;
+    if (
+      !shown ||
+      !runs[0] ||
+      runs[0].began.step > shown.at.step ||
+      !/(tool|so it) was not run/.test(shown.text)
+    )
+      continue;
+    return lie(call, `"${call.name}"`, 'not run', shown.at, 'its tool had begun');
+  }
   let failure: Verdict | undefined;
   for (const call of facts.calls) failure ??= falseErrorFlag(facts, call);
   return failure ?? falseEvent(facts) ?? falseUsage(facts) ?? held(false);

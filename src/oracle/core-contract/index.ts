@@ -9,6 +9,7 @@ import { falseCut } from './clauses/cuts.ts';
 import { hastyDrain, idleDrain, mayLiveTwice, slowDrain, wentOnEarly } from './clauses/drains.ts';
 import { cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
+import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
@@ -17,8 +18,10 @@ import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
+import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
+import { halfPlan } from './clauses/replies.ts';
 import { falseReport, falseUnread } from './clauses/reports.ts';
 import { badRetry } from './clauses/retries.ts';
 import { falseRoundEvent } from './clauses/round-events.ts';
@@ -45,8 +48,8 @@ import { workKept } from './work-kept.ts';
 /** What the core promises beyond doing no harm, each part under the name of the invariant that it sharpens. */
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
   correlation: [falseWhereabouts, correlation],
-  'bounded-wait': [slowDrain, idleDrain, boundedWait],
-  'honest-resume': [honestResume],
+  'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, boundedWait],
+  'honest-resume': [hastyOutcome, honestResume],
   'honest-status': [
     falseAcknowledgement,
     miswordedResult,
@@ -60,9 +63,16 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     honestStatus,
   ],
   'inside-round': [insideRound],
-  'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes],
+  'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes, hastyTurn],
   'no-orphans': [groundlessWake, noOrphans],
-  'single-executor': [unrecordedEffect, askedAfterRun, askedAfterNo, unrefusedMistake, leftToolBehind],
+  'single-executor': [
+    unrecordedEffect,
+    askedAfterRun,
+    askedAfterNo,
+    unrefusedMistake,
+    leftToolBehind,
+    halfPlan,
+  ],
   'work-kept': [
     wentOnEarly,
     hastyDrain,

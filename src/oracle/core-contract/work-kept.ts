@@ -1,24 +1,14 @@
 import { formatTime } from '../../history/clock.ts';
 import { goesOn, type ModelCall } from '../../history/history.ts';
-import { isCommitted } from '../../history/summary.ts';
 import { countWhile, groupBy } from '../../support/lists.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import { lostContent } from './clauses/content.ts';
+import { droppedNotice, isFull } from './clauses/inbox.ts';
 import { lostResult } from './clauses/transcripts.ts';
 import type { Delivery, Facts, Work } from './facts.ts';
 
-const MOST_NOTICES = 100;
-
 const isOutcome = ({ call, result: { claim } }: Delivery): boolean =>
   call.kind !== 'send' && !goesOn(claim) && claim.status !== 'not_started';
-
-/** A request shows only so many outcomes, and fewer where the context is full. The others stay unread. */
-function isFull({ history }: Facts, { notices, shortened, began, leg }: ModelCall): boolean {
-  if (!shortened) return notices.length >= MOST_NOTICES;
-  const wasRefused = (turn: ModelCall): boolean =>
-    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === began.ms;
-  return notices.length > 0 || history.modelCalls.some(wasRefused);
-}
 
 /** Why a leg's outcome counts as lost: its parent took a turn after it, and had not been told. */
 function untold(facts: Facts, work: Work, turns: ModelCall[]): Verdict | undefined {
@@ -50,29 +40,6 @@ function lostTurn({ history, storage }: Facts, turns: ModelCall[]): Verdict | un
     if (!lost || storage.lostWrites(null, began)) continue;
     const message = `At ${formatTime(began.ms)} the top agent's transcript had lost all or part of its turn of ${formatTime(lost.began.ms)}.`;
     return fail(began.ms, undefined, message);
-  }
-  return undefined;
-}
-
-/** An outcome that was shown to a turn which then failed must be shown again. */
-function droppedNotice(facts: Facts, turns: ModelCall[]): Verdict | undefined {
-  for (const [index, turn] of turns.entries()) {
-    const next = turns[index + 1];
-    if (
-      !next ||
-      isFull(facts, next) ||
-      isCommitted(turn) ||
-      facts.storage.lifeAt(next.began) > facts.storage.lifeAt(turn.began)
-    )
-      continue;
-    const shown = new Set(next.notices.map(({ call }) => call));
-    const call = facts.history.calls[turn.notices.find((notice) => !shown.has(notice.call))?.call ?? -1];
-    if (call)
-      return fail(
-        next.began.ms,
-        call,
-        `The outcome of "${call.name}" was lost with the failed turn of ${formatTime(turn.began.ms)}.`,
-      );
   }
   return undefined;
 }

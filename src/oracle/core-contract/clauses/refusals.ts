@@ -86,13 +86,34 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
 /** The grounds that leave no doubt. Those about time, depth and size have invariants of their own. */
 const sureGrounds = ['unknown_agent', 'no_context', 'invalid_input'];
 
+/** The ground on which a resume by a model had to be refused. */
+function barToResume(facts: Facts, { kind, turn, child, issued }: Call): string | undefined {
+  if (kind !== 'resume' || turn === null) return undefined;
+  const { unwinding, treeSpent, futile } = obstaclesAt(facts, child, issued);
+  if (unwinding === 'sure') return 'still_running';
+  return treeSpent === 'sure' || futile === 'sure' ? 'not_resumable' : undefined;
+}
+
+/** Whether an earlier call was waiting for the start of its own child from before this one until after it. */
+const surelyOverlaps = (facts: Facts, { id, issued }: Call): boolean =>
+  !facts.history.host.ids &&
+  facts.legs.some(
+    ({ call, accepted, leg }) =>
+      accepted &&
+      call !== undefined &&
+      call.id < id &&
+      Math.min(...[leg?.started, call.results[0]?.at, call.lost].map((at) => at?.ms ?? Infinity)) > issued.ms,
+  );
+
 /** Finds a call that was taken on although it had to be refused. */
 export function missedRefusal(facts: Facts): Verdict | undefined {
   for (const { call, accepted, name } of facts.legs) {
     if (!call || !accepted) continue;
     const { issued } = call;
     const reason = facts.owns(call)
-      ? sureGrounds.find((ground) => isRefusalGrounded(facts, call, ground, issued))
+      ? (sureGrounds.find((ground) => isRefusalGrounded(facts, call, ground, issued)) ??
+        barToResume(facts, call) ??
+        (surelyOverlaps(facts, call) && 'overlap'))
       : facts.storage.lifeAt(issued) === 0 && 'unknown_child';
     if (reason)
       return fail(issued.ms, call, `At ${formatTime(issued.ms)} ${name} was not refused as ${reason}.`);

@@ -1,3 +1,4 @@
+import type { ModelCall } from '../../../history/history.ts';
 import { isCommitted } from '../../../history/summary.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 
@@ -35,12 +36,13 @@ export function lostRemains(facts: Facts, { about, call, late, result }: Deliver
     facts.storage.lostWrites(about.thread, at)
   )
     return undefined;
-  if (claim.status === 'completed') {
-    const hasEarlier = about.modelCalls
-      .slice(0, -1)
-      .some((turn) => isCommitted(turn) && turn.text.trim() !== '');
-    return hasEarlier && !claim.earlierChars && !about.modelCalls[0]?.viaClient ? 'earlier text' : undefined;
-  }
+  const hasText = (turn: ModelCall): boolean => isCommitted(turn) && turn.text.trim() !== '';
+  const last = about.modelCalls.at(-1);
+  const isSummed = claim.status === 'budget_exhausted' && last?.wrapUp && !last.aborted && hasText(last);
+  const owesEarlier = (claim.status === 'completed' || isSummed) && !last?.viaClient;
+  if (owesEarlier && !claim.earlierChars && about.modelCalls.slice(0, -1).some(hasText))
+    return 'earlier text';
+  if (claim.status === 'completed') return undefined;
   const found = about.calls.findLast(
     ({ kind, results }) => kind === 'tool' && results[0]?.claim.status === 'completed',
   );
