@@ -341,6 +341,8 @@ export interface Interlude {
   ended: Moment | null;
   /** A drain that could not store all. Its end counts as a crash. */
   failed?: true;
+  /** A call whose child was launched while this drain was under way. */
+  launched?: number;
 }
 
 /** A replay up to a claim that a child was resumable, which then resumed it. */

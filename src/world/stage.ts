@@ -119,7 +119,8 @@ export class Stage {
     this.scenario = scenario;
     this.target = target;
     this.habits = habits;
-    this.limits = resolveLimits(scenario.limits);
+    // What the scenario says is taken from it, so that the judge does not inherit a mistake of the core's.
+    this.limits = { ...resolveLimits(scenario.limits), ...scenario.limits };
     this.history = emptyHistory(scenario, target, this.limits);
     if (target.verbatim) this.history.verbatim = { hosts: [], exchanges: [] };
     const neighbours = scenario.events?.some((event) => event.do === 'neighbour') ?? false;

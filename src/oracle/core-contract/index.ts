@@ -6,11 +6,19 @@ import { findCauses } from './causes.ts';
 import { falseApprovalEvent } from './clauses/approval-events.ts';
 import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.ts';
 import { falseCut } from './clauses/cuts.ts';
-import { hastyDrain, idleDrain, mayLiveTwice, slowDrain, wentOnEarly } from './clauses/drains.ts';
+import {
+  hastyDrain,
+  idleDrain,
+  leftByDrain,
+  mayLiveTwice,
+  slowDrain,
+  wentOnEarly,
+} from './clauses/drains.ts';
 import { cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
 import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
+import { undoneShortening } from './clauses/lasting.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
 import { unrefusedMistake } from './clauses/mistakes.ts';
@@ -64,7 +72,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
   ],
   'inside-round': [insideRound],
   'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes, hastyTurn],
-  'no-orphans': [groundlessWake, noOrphans],
+  'no-orphans': [groundlessWake, leftByDrain, noOrphans],
   'single-executor': [
     unrecordedEffect,
     askedAfterRun,
@@ -84,6 +92,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseRecord,
     falseLeftOut,
     badHalving,
+    undoneShortening,
     falseTranscript,
     badWriteOrder,
     workKept,

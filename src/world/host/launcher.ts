@@ -19,6 +19,8 @@ export function createLauncher(process: Process): Launcher {
         const { takes = 0, fault } = stage.scripted[call.id]?.start ?? {};
         const launch: Call['launch'] = { began: stage.now(), aborted: null, ended: null, outcome: null };
         call.launch = launch;
+        const drain = stage.history.drains.at(-1);
+        if (drain && !drain.ended) drain.launched = call.id;
         const emit = (type: LifecycleEvent['type'], message?: string): void => {
           const event = { type, callId: ids ? request.callId : undefined, message };
           report(event);

@@ -48,7 +48,9 @@ function subjectOf(stage: Stage, entry: Entry): Pick<Write, 'kind' | 'calls'> {
   if (entry.type === 'turn')
     return {
       kind: 'turn',
-      calls: entry.reply.toolCalls.flatMap(({ id, input }) => findCall(stage, id, input)?.id ?? []),
+      calls: entry.reply.toolCalls.flatMap(
+        ({ id, input, arguments: raw }) => findCall(stage, id, raw ?? input)?.id ?? [],
+      ),
     };
   if (entry.type !== 'leg' && entry.type !== 'outcome') return { kind: 'other', calls: [] };
   const call = stage.callsByTargetId.get(entry.callId);

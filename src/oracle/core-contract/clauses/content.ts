@@ -36,6 +36,12 @@ function holdsAnswer(result: CallResult, answer: string, from: number, room: num
   return isPage(fenced(result), answer, page) && page.length < answer.length === !!result.claim.truncated;
 }
 
+/** A page begins where it was asked to, or one place beside that, or at the end. */
+function beginsAt({ text }: CallResult, offset: number): boolean {
+  const [, from, total] = /truncated to characters (\d+)-\d+ of (\d+)/.exec(text) ?? [];
+  return from === undefined || Math.abs(Number(from) - Math.min(offset, Number(total))) <= 1;
+}
+
 /** The turns whose work the target had. A crash leaves it only those that it stored. */
 function turnsKnown(
   { storage, history }: Facts,
@@ -115,6 +121,7 @@ export function lostContent(facts: Facts, delivery: Delivery): Verdict | undefin
   } else if (claim.status === 'completed' && last?.outcome === 'answer' && !last.viaClient) {
     if (!holdsAnswer(result, last.text, offset ?? 0, room)) lost = 'answer';
   }
+  if (claim.partial && offset !== null && !beginsAt(result, offset)) lost ??= 'partial work';
   lost ??= lostRemains(facts, delivery);
   if (!lost) return undefined;
   return fail(

@@ -40,6 +40,20 @@ export function wentOnEarly(facts: Facts): Verdict | undefined {
   return undefined;
 }
 
+/** A host that is shutting down starts no child, and aborts the model calls that the next host will make again. */
+export function leftByDrain({ history: { drains, calls, modelCalls } }: Facts): Verdict | undefined {
+  for (const { began, launched } of drains) {
+    const call = calls[launched ?? -1];
+    const drain = `The drain of ${formatTime(began.ms)}`;
+    if (call) return fail(began.ms, call, `${drain} let "${call.name}" launch its child.`);
+    const left = modelCalls.find(
+      (turn) => isOpenAt(turn, began) && !turn.aborted && turn.outcome === 'crashed',
+    );
+    if (left) return fail(began.ms, calls[left.leg ?? -1], `${drain} did not abort a model call.`);
+  }
+  return undefined;
+}
+
 /** A drain waits for tools and for the store, and never for a model or a person. */
 export function slowDrain(facts: Facts): Verdict | undefined {
   const { drains, modelCalls, calls } = facts.history;
