@@ -3,6 +3,7 @@ import type { Means } from '../../scenario/mutate/draft.ts';
 import { mutate } from '../../scenario/mutate/index.ts';
 import type { Scenario } from '../../scenario/schema.ts';
 import { story } from '../../scenario/story/index.ts';
+import { sequel } from '../../scenario/story/sequel.ts';
 import { deriveSeed, Random } from '../../sim/random.ts';
 import { ROTATION } from '../../sim/strategies/rotation.ts';
 import type { PlayOptions } from '../../world/play.ts';
@@ -18,6 +19,8 @@ const PROBE_PERIOD = 8;
 const STORY_SHARE = { young: 1, ripe: 0.6, program: 0.4 };
 /** Of the other fresh starts. */
 const BUILT_IN_SHARE = 0.4;
+/** One run in this many is the next built-in scenario, until each has had its turn. They are short, and full of edges. */
+const TOUR_PERIOD = 3;
 /** The share of runs whose timing a strategy chooses. Stories and mutants mostly keep the timing that they were aimed by. */
 const RETIMED = { aimed: 0.1, other: 0.3 };
 
@@ -46,7 +49,9 @@ export function casesOf(
   }
 
   function otherStart(run: number, means: Means, random: Random): Scenario {
-    const start = (random.chance(BUILT_IN_SHARE) && starts.builtIn(random)) || starts.generated(run);
+    const start =
+      (random.chance(BUILT_IN_SHARE) && starts.builtIn(random.pick(starts.files), random)) ||
+      starts.generated(run);
     return (random.chance(0.5) && mutate(start, means)) || start;
   }
 
@@ -73,6 +78,9 @@ export function casesOf(
       timesSeen: (what, { state }) => seen?.[behaviour(word(what), state)] ?? 0,
     };
 
+    const file = given.length === 0 && run % TOUR_PERIOD === 1 && starts.files[(run - 1) / TOUR_PERIOD];
+    const toured = file && starts.builtIn(file, random);
+    if (toured) return caseOf(sequel(toured, means) ?? toured, 0, MOST_OPERATIONS);
     if (parent) {
       const mutant = mutate(parent.scenario, means, parent.landmarks);
       return caseOf(mutant ?? parent.scenario, mutant ? RETIMED.aimed : 1, MOST_OPERATIONS);

@@ -5,11 +5,10 @@ import type { Repertoire } from '../../scenario/generate/repertoire.ts';
 import { Donors } from '../../scenario/mutate/donors.ts';
 import { recast } from '../../scenario/mutate/recast.ts';
 import type { Scenario } from '../../scenario/schema.ts';
-import { deriveSeed, type Random } from '../../sim/random.ts';
+import { deriveSeed, Random } from '../../sim/random.ts';
 import { packageRoot } from '../package.ts';
 import { loadScenario } from '../scenarios.ts';
 
-const MOST_TRIES = 4;
 /** Mutations borrow from so many generated scenarios, which are replaced now and then. */
 const DONORS = 128;
 const RUNS_PER_DONORS = 512;
@@ -20,7 +19,7 @@ export class Starts {
   private readonly repertoire: Repertoire;
   private lending: { period: number; donors: Donors } | undefined;
   private readonly written = new Map<string, Scenario>();
-  private files: string[] | undefined;
+  private shuffled: string[] | undefined;
 
   constructor(seed: number, repertoire: Repertoire) {
     this.seed = seed;
@@ -41,17 +40,24 @@ export class Starts {
     return this.lending.donors;
   }
 
-  /** One that the target can play, if a few tries find one. A program is asked only the portable ones. */
-  builtIn(random: Random): Scenario | undefined {
-    this.files ??= findScenarioFiles([
-      join(packageRoot, 'scenarios', this.repertoire.program ? 'portable' : ''),
-    ]);
-    for (let tries = 0; tries < MOST_TRIES; tries++) {
-      const file = random.pick(this.files);
-      if (!this.written.has(file)) this.written.set(file, loadScenario(file));
-      const scenario = recast(this.written.get(file) as Scenario, this.repertoire, random);
-      if (scenario) return scenario;
+  /** The built-in scenarios, in an order of this campaign's own. A program is asked only the portable ones. */
+  get files(): string[] {
+    if (!this.shuffled) {
+      const random = new Random(this.seed);
+      const files = findScenarioFiles([
+        join(packageRoot, 'scenarios', this.repertoire.program ? 'portable' : ''),
+      ]);
+      this.shuffled = files
+        .map((file) => ({ file, place: random.fraction() }))
+        .sort((a, b) => a.place - b.place)
+        .map(({ file }) => file);
     }
-    return undefined;
+    return this.shuffled;
+  }
+
+  /** Undefined if the target cannot play it. */
+  builtIn(file: string, random: Random): Scenario | undefined {
+    if (!this.written.has(file)) this.written.set(file, loadScenario(file));
+    return recast(this.written.get(file) as Scenario, this.repertoire, random);
   }
 }

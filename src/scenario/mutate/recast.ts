@@ -4,8 +4,8 @@ import type { Agent, Scenario, ScriptedCall } from '../schema.ts';
 import type { Chance } from './donors.ts';
 import { callsOf } from './draft.ts';
 
-const MOST_REPEATS = 4;
-const MOST_CALLS = 16;
+const MOST_REPEATS = 12;
+const MOST_CALLS = 40;
 const MOST_CHARACTERS = 150_000;
 
 /** Whether the generator could have asked this of the agent. */

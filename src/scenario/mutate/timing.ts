@@ -55,7 +55,7 @@ export const aimOperation: Mutation = (draft) => {
 export const slowStore: Mutation = (draft) => {
   const { scenario, random } = draft;
   if (!draft.can('store')) return false;
-  scenario.store = { ...scenario.store, takes: random.pick([10, 100, 400, 1500]) };
+  scenario.store = { ...scenario.store, takes: random.pick([100, 400, 400, 1500]) };
   return true;
 };
 

@@ -27,11 +27,26 @@ function eventMs(draft: Draft, lengthMs: number, earlierMs: number | undefined):
   return momentWithin(draft, lengthMs);
 }
 
+/** Host after host goes away, each soon after the last. */
+function storm(draft: Draft, lengthMs: number): ScenarioEvent[] {
+  const { random } = draft;
+  const events: ScenarioEvent[] = [];
+  const drainShare = random.pick([0.5, 0.8]);
+  const gapMs = random.pick([2, 4]) * SECOND;
+  let at = momentWithin(draft, lengthMs / 2);
+  for (let count = 3 + random.below(4); count > 0; count--) {
+    events.push({ at, do: random.chance(drainShare) ? 'drain' : 'crash' }, { at: at + 1, do: 'prompt' });
+    at += momentWithin(draft, gapMs);
+  }
+  return events;
+}
+
 /** Stops, crashes and the like, spread over the story, and a prompt wherever a round may have ended. */
 export function writeEvents(draft: Draft, lengthMs: number): void {
   const { random, top, scenario } = draft;
   const endings = top.script.slice(0, -1).filter(({ calls, fault }) => !calls || fault);
   const events: ScenarioEvent[] = endings.map(() => ({ at: momentWithin(draft, lengthMs), do: 'prompt' }));
+  events.push(...(scenario.events ?? []));
   let at: number | undefined;
   for (const [kind, share, most] of KINDS) {
     // Little else can befall a program.
@@ -47,6 +62,7 @@ export function writeEvents(draft: Draft, lengthMs: number): void {
         events.push({ at: at + 5500, do: 'open' }, { at: at + 7000, do: 'prompt' });
     }
   }
+  if (draft.can('drain') && random.chance(0.2)) events.push(...storm(draft, lengthMs));
   // Much is seen only by a round that comes after all the rest.
   if (random.chance(0.5)) events.push({ at: lengthMs + momentWithin(draft, lengthMs), do: 'prompt' });
   if (events.length > 0) scenario.events = events.sort((a, b) => a.at - b.at);

@@ -25,7 +25,10 @@ const THEMES = {
     [troubles.silences, 0.14],
     [troubles.slowChildren, 0.05],
     [troubles.reasoning, 0.05],
-    [troubles.garbledCalls, 0.04],
+    [troubles.brokenArguments, 0.02],
+    [troubles.hopelessChild, 0.08],
+    [troubles.unstreamed, 0.08],
+    [troubles.forgeries, 0.04],
     [borrowTurn, 0.04],
   ],
   tools: [
@@ -33,12 +36,15 @@ const THEMES = {
     [troubles.toolFaults, 0.14],
     [troubles.stubbornWork, 0.1],
     [troubles.toolSlots, 0.1],
+    [troubles.lossyResults, 0.02],
     [borrowCall, 0.04],
   ],
   sizes: [
-    [troubles.longAnswers, 0.09],
+    [troubles.longAnswers, 0.12],
     [troubles.longResults, 0.07],
-    [troubles.smallContext, 0.06],
+    [troubles.manyResults, 0.03],
+    [troubles.repeatedIds, 0.06],
+    [troubles.smallContext, 0.08],
   ],
   launches: [
     [troubles.slowLaunches, 0.15],
@@ -47,6 +53,7 @@ const THEMES = {
     [troubles.narrowDelegates, 0.04],
     [tight('maxTreeChildren', 1, 2, 2, 3), 0.1],
     [tight('maxRoundChildren', 1, 2), 0.1],
+    [tight('maxDepth', 1), 0.02],
   ],
   spend: [
     [troubles.budgets, 0.26],
@@ -55,8 +62,8 @@ const THEMES = {
   ],
   queues: [
     [tight('maxConcurrentModelCalls', 1, 1, 2), 0.15],
-    [tightenTimeout, 0.24],
-    [troubles.twins, 0.05],
+    [tightenTimeout, 0.2],
+    [troubles.twins, 0.08],
   ],
   rounds: [
     [tightenRound, 0.14],
@@ -65,10 +72,12 @@ const THEMES = {
     [troubles.wakes, 0.12],
     [troubles.fruitlessTurns, 0.02],
     [troubles.topBudget, 0.03],
+    [borrowSetting, 0.03],
   ],
   store: [
-    [slowStore, 0.13],
-    [troubles.outages, 0.12],
+    [slowStore, 0.15],
+    [troubles.outages, 0.16],
+    [tight('startTimeout', 250, 1000), 0.04],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
@@ -102,8 +111,10 @@ export function story(means: Means): Scenario | undefined {
   const { random, repertoire } = means;
   const draft = new Draft({ name: 'story', agents: [] }, UNPLAYED, means);
   const lengthMs = writePlot(draft);
+  draft.zeal = random.pick([1, 1, 3]);
   for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
     if (random.chance(share)) trouble(draft);
+  if (!repertoire.program && random.chance(0.06)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
   return draft.finish();
 }

@@ -1,5 +1,6 @@
-import { type Draft, launches, type Mutation } from '../mutate/draft.ts';
-import type { Outage, ScriptedCall, Turn } from '../schema.ts';
+import { lossyValues } from '../call.ts';
+import { callsOf, type Draft, launches, type Mutation } from '../mutate/draft.ts';
+import type { Agent, Outage, ScriptedCall, Turn } from '../schema.ts';
 import { momentWithin } from './events.ts';
 
 // Each trouble strikes many turns or calls at once, and sets the limit that goes with it.
@@ -20,6 +21,22 @@ const MODEL_FAULTS = [
 ] as const;
 const LAUNCH_FAULTS = ['error', 'refuse', 'silent', 'hang', 'die', 'foreign', 'duplicate', 'linger'] as const;
 
+const SPARE_BOUNDS = [
+  'handOverReserve',
+  'startTimeout',
+  'firstUpdateTimeout',
+  'requestTimeout',
+  'toolTimeout',
+  'budgetCeiling',
+  'budgetWarnRatio',
+  'maxTreeModelCalls',
+  'maxTreeChildren',
+  'maxRoundChildren',
+  'maxDepth',
+  'maxConcurrentTools',
+  'maxResultChars',
+] as const;
+
 const seconds = ({ random }: Draft, ...counts: number[]): number => random.pick(counts) * SECOND;
 const isPlainTool = ({ tool, fault, returns, size }: ScriptedCall): boolean =>
   tool !== undefined && !fault && !returns && !size;
@@ -33,9 +50,25 @@ export const childFaults: Mutation = (draft) => {
   });
 };
 
+/** One child fails in the same way again and again. */
+export const hopelessChild: Mutation = (draft) => {
+  const { random, scenario } = draft;
+  const { script } = scenario.agents.at(-1) as Agent;
+  const fault = random.pick(['error', 'empty', 'cut', 'quota'] as const);
+  for (let index = random.below(2); index < script.length; index++)
+    script[index] = { ...script[index], fault, times: random.pick([2, 9]) };
+  return true;
+};
+
+export const unstreamed: Mutation = ({ scenario }) => {
+  scenario.host = { ...scenario.host, streaming: false };
+  return true;
+};
+
 export const topFaults: Mutation = (draft) => {
   const fault = draft.random.pick(MODEL_FAULTS);
-  return draft.changeTurns(0.25, (_, isTop) => isTop && { fault, times: 1 });
+  const times = draft.random.pick([1, 1, 4]);
+  return draft.changeTurns(0.25, (_, isTop) => isTop && { fault, times });
 };
 
 export const silences: Mutation = (draft) => {
@@ -46,8 +79,9 @@ export const silences: Mutation = (draft) => {
   draft.limit('thinkTimeout', seconds(draft, 4, 6));
   const faults: Turn['fault'][] = ['hang', 'stall', 'blanks'];
   if (draft.can('endless-stream')) faults.push('keep-alive');
-  return draft.changeTurns(0.3, (_, isTop) =>
-    isTop ? random.chance(0.15) && { fault: 'stall' } : { fault: random.pick(faults) },
+  return draft.changeTurns(
+    0.3,
+    (_, isTop) => (!isTop || random.chance(0.15)) && { fault: random.pick(faults) },
   );
 };
 
@@ -116,11 +150,26 @@ export const longResults: Mutation = (draft) => {
   return changed;
 };
 
+/** Each result fits, and all of one turn together do not. */
+export const manyResults: Mutation = (draft) => {
+  draft.limit('maxResultChars', 4000);
+  return draft.changeCalls(0.4, (call) => isPlainTool(call) && !call.as && { size: 3900, count: 10 });
+};
+
+export const repeatedIds: Mutation = (draft) => {
+  const toolCallId = draft.random.pick(['', 'same', 'same']);
+  return draft.can('tool-call-id') && draft.changeCalls(0.8, () => ({ toolCallId }));
+};
+
 export const smallContext: Mutation = (draft) => {
   const { random, scenario } = draft;
   if (!draft.can('context-window')) return false;
   scenario.model = { contextWindow: random.pick([800, 800, 1000, 1500]) };
   draft.changeTurns(0.3, ({ says, calls }) => !says && !calls && { size: random.pick([800, 2000]) });
+  if (random.chance(0.4))
+    scenario.events = [
+      { at: momentWithin(draft, 10 * SECOND), do: 'prompt', size: random.pick([1500, 8000]) },
+    ];
   return true;
 };
 
@@ -149,10 +198,11 @@ export const launchFaults: Mutation = (draft) => {
 export const budgets: Mutation = (draft) => {
   const { random, scenario } = draft;
   const asks = draft.can('call-budget') && random.chance(0.5);
-  if (asks) draft.changeCalls(0.7, (call) => launches(call) && { maxModelCalls: random.pick([1, 2, 4]) });
+  if (asks) draft.changeCalls(0.7, (call) => launches(call) && { maxModelCalls: random.pick([0, 1, 2, 4]) });
   if (asks && random.chance(0.25)) draft.limit('budgetCeiling', 2);
   if (random.chance(0.3)) draft.limit('budgetWarnRatio', 0.5);
   if (draft.can('host') && random.chance(0.1)) scenario.host = { ...scenario.host, budgets: false };
+  if (random.chance(0.25)) random.pick(scenario.agents.slice(1)).maxModelCalls = 1 + random.below(3);
   return draft.limit('maxModelCalls', random.pick(asks ? [1, 2, 300, null] : [1, 2, 3]));
 };
 
@@ -197,19 +247,33 @@ export const slowTop: Mutation = (draft) => {
 export const twins: Mutation = (draft) =>
   draft.changeCalls(0.6, ({ delegate }) => delegate !== undefined && { count: draft.random.pick([2, 3]) });
 
-/** Each child may use only one agent, which need not be the one that it asks for. */
+/** An agent may use only one other, which need not be the one that it asks for, or none. */
 export const narrowDelegates: Mutation = (draft) => {
   const children = draft.can('delegates') ? draft.scenario.agents.slice(1) : [];
-  for (const child of children) child.delegates = [draft.random.pick(children).id];
+  for (const agent of children.length > 0 ? draft.scenario.agents : [])
+    if (draft.random.chance(agent === draft.top ? 0.2 : 0.8))
+      agent.delegates = draft.random.chance(0.3) ? [] : [draft.random.pick(children).id];
   return children.length > 0;
 };
 
-export const garbledCalls: Mutation = (draft) => {
-  const ways: ScriptedCall[] = [];
-  if (draft.can('broken-arguments')) ways.push({ arguments: 'broken' });
-  if (draft.can('tool-call-id')) ways.push({ toolCallId: '' }, { toolCallId: 'same' });
-  const way = draft.random.pick(ways);
-  return draft.changeCalls(way?.arguments ? 0.2 : 0.7, () => way ?? false);
+export const brokenArguments: Mutation = (draft) =>
+  draft.can('broken-arguments') && draft.changeCalls(0.2, () => ({ arguments: 'broken' }));
+
+export const forgeries: Mutation = (draft) => {
+  const forges = callsOf(draft.top).find(({ delegate }) => delegate)?.as;
+  return draft.can('forgery') && draft.changeTurns(0.6, ({ size }, isTop) => !isTop && !size && { forges });
+};
+
+export const lossyResults: Mutation = (draft) =>
+  draft.can('tool-value') &&
+  draft.changeCalls(0.6, (call) => isPlainTool(call) && { returns: draft.random.pick(lossyValues) });
+
+/** A story ends by itself, so it can do without these. */
+export const boundsOff: Mutation = (draft) => {
+  const { random, scenario } = draft;
+  for (const name of SPARE_BOUNDS)
+    if (scenario.limits?.[name] === undefined && random.chance(0.5)) draft.limit(name, null);
+  return true;
 };
 
 export const reasoning: Mutation = (draft) => draft.changeTurns(0.6, () => ({ thinks: 'Let me think.' }));
