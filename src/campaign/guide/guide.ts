@@ -7,7 +7,7 @@ import { BEHAVIOURS } from './hash.ts';
 
 /** The other runs start afresh, from a story or from a given, built-in or generated scenario. */
 const MUTANT_SHARE = 0.7;
-const HALF_RIPE_RUNS = 1000;
+const HALF_RIPE_RUNS = 3000;
 /** The search forgets its corpus this often. That frees it from old favourites, and bounds what `--only` repeats. */
 const ERA_RUNS = 32_768;
 const GENERATION = { least: 8, most: 2048, shareOfEarlierRuns: 1 / 8 };

@@ -42,7 +42,6 @@ export class Draft {
   readonly random: Chance;
   /** Where parts are borrowed from. */
   donors: Donors;
-  zeal = 1;
   private readonly labels: Set<string | undefined>;
 
   constructor(original: Scenario, landmarks: Landmarks, means: Means) {
@@ -93,7 +92,7 @@ export class Draft {
     let changed = false;
     for (const agent of this.scenario.agents) {
       agent.script.forEach((turn, index) => {
-        const added = this.random.chance(1 - (1 - share) ** this.zeal) && change(turn, agent === this.top);
+        const added = this.random.chance(share) && change(turn, agent === this.top);
         if (added) [agent.script[index], changed] = [{ ...turn, ...added }, true];
       });
     }
@@ -102,7 +101,7 @@ export class Draft {
 
   changeCalls(share: number, change: (call: ScriptedCall) => ScriptedCall | false): boolean {
     return this.changeTurns(1, ({ calls = [] }) => {
-      const added = calls.map((call) => this.random.chance(1 - (1 - share) ** this.zeal) && change(call));
+      const added = calls.map((call) => this.random.chance(share) && change(call));
       return added.some(Boolean) && { calls: calls.map((call, index) => ({ ...call, ...added[index] })) };
     });
   }

@@ -9,9 +9,9 @@ const KINDS = [
   ['crash', 0.4, 3],
   ['drain', 0.4, 3],
   ['stop', 0.2, 2],
-  ['interrupt', 0.12, 2],
-  ['freeze', 0.08, 3],
-  ['neighbour', 0.06, 3],
+  ['interrupt', 0.16, 2],
+  ['freeze', 0.11, 3],
+  ['neighbour', 0.08, 3],
 ] as const;
 
 /** Any moment from the end of the first turn on. */

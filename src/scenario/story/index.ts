@@ -40,7 +40,7 @@ const THEMES = {
     [borrowCall, 0.04],
   ],
   sizes: [
-    [troubles.longAnswers, 0.12],
+    [troubles.longAnswers, 0.14],
     [troubles.longResults, 0.07],
     [troubles.manyResults, 0.03],
     [troubles.repeatedIds, 0.06],
@@ -61,7 +61,7 @@ const THEMES = {
     [tight('maxTreeTokens', 1500, 3000), 0.05],
   ],
   queues: [
-    [tight('maxConcurrentModelCalls', 1, 1, 2), 0.15],
+    [tight('maxConcurrentModelCalls', 1, 1, 2), 0.18],
     [tightenTimeout, 0.2],
     [troubles.twins, 0.08],
   ],
@@ -75,9 +75,9 @@ const THEMES = {
     [borrowSetting, 0.03],
   ],
   store: [
-    [slowStore, 0.15],
-    [troubles.outages, 0.16],
-    [tight('startTimeout', 250, 1000), 0.04],
+    [slowStore, 0.18],
+    [troubles.outages, 0.18],
+    [tight('startTimeout', 250), 0.04],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
@@ -107,11 +107,10 @@ const ON_A_PROGRAM: Troubles = [
  * A scenario in which much happens to few children. A bug that needs three things in a row mostly needs them to
  * happen to one child, which a wide tree leaves to chance.
  */
-export function story(means: Means): Scenario | undefined {
+export function story(means: Means, extraTurns = 0): Scenario | undefined {
   const { random, repertoire } = means;
   const draft = new Draft({ name: 'story', agents: [] }, UNPLAYED, means);
-  const lengthMs = writePlot(draft);
-  draft.zeal = random.pick([1, 1, 3]);
+  const lengthMs = writePlot(draft, extraTurns);
   for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
     if (random.chance(share)) trouble(draft);
   if (!repertoire.program && random.chance(0.06)) troubles.boundsOff(draft);

@@ -43,7 +43,7 @@ function worker(draft: Draft, id: string): Part {
   const durations = random.pick([[1], [1, 3], [1, 3], [2, 4], [2, 4]]).map((count) => count * paceOf(draft));
   const script: Turn[] = [];
   const legsMs: number[] = [];
-  for (let leg = 0; leg < 4; leg++) {
+  for (let leg = 0; leg < 5; leg++) {
     const takes = random.pick(durations);
     let ms = takes;
     for (let turns = works ? random.pick([0, 1, 1, 2]) : 0; turns > 0; turns--) {
@@ -73,7 +73,7 @@ function parent(draft: Draft, id: string, first: Part, others: Part[], turns: nu
   const verbsFor = (state: 'busy' | 'idle') =>
     habits.flatMap(([verb, , weights]) => Array<typeof verb>(weights[state]).fill(verb));
   const verbs = { busy: verbsFor('busy'), idle: verbsFor('idle') };
-  const newChildren = random.pick([0.1, 0.2]);
+  const newChildren = random.pick([0.15, 0.25]);
   const ownWork = hasTool(draft, id) && (program ? isSubAgent : random.chance(0.35)) ? 0.3 : 0;
   const answers = random.pick([0, 0, 0.3]);
   const patienceMs = (id === TOP_ID && scenario.limits?.maxWait) || Infinity;
@@ -134,14 +134,14 @@ function cast(draft: Draft): { ids: readonly string[]; middles: number } {
   const { program } = means.repertoire;
   const free = childIdsOf(means.repertoire);
   const ids = [0, 1, 2].flatMap(() => free.splice(random.below(free.length), 1));
-  if (!draft.can('nesting') || !random.chance(0.55)) return { ids, middles: 0 };
+  if (!draft.can('nesting') || !random.chance(program ? 0.55 : 0.7)) return { ids, middles: 0 };
   if (!program) return { ids, middles: random.chance(0.2) && draft.limit('maxDepth', 3) ? 2 : 1 };
   const pair = random.pick(program.nests.filter(([above, below]) => above !== below));
   return pair ? { ids: pair, middles: 1 } : { ids, middles: 0 };
 }
 
 /** Writes the agents of a story in which nothing goes wrong yet, and says about how long it takes. */
-export function writePlot(draft: Draft): number {
+export function writePlot(draft: Draft, extraTurns: number): number {
   const { random, scenario, means } = draft;
   const { program } = means.repertoire;
   const { ids, middles } = cast(draft);
@@ -151,7 +151,7 @@ export function writePlot(draft: Draft): number {
   for (const id of ids.slice(0, middles).reverse())
     parts.unshift(parent(draft, id, parts[0] as Part, workers, 2 + random.below(3)));
   // A program can do little to a child but start it, and each of its turns is slow to play.
-  const turns = program ? 2 + random.below(3) : 6 - middles + random.below(4);
+  const turns = program ? 2 + random.below(3) : 6 - middles + random.below(4) + extraTurns;
   const top = parent(draft, TOP_ID, parts[0] as Part, workers, turns);
   scenario.agents = [top, ...parts].map(({ id, script }) => ({ id, script }));
   return top.legsMs.reduce((sum, ms) => sum + ms);

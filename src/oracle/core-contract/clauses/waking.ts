@@ -18,6 +18,11 @@ export function groundlessWake(facts: Facts): Verdict | undefined {
   for (const at of unreadSignals) {
     const isBefore = (moment: Moment | null | undefined): boolean => (moment?.step ?? Infinity) <= at.step;
     const stop = stops.findLast((each) => isBefore(each) && !isBetweenHosts(facts.history, each));
+    const mayWake = (work: Work): boolean => {
+      const [closing] = work.call?.closings ?? [];
+      const hasCrashed = facts.storage.lifeAt(at) > facts.storage.lifeAt(work.call?.issued ?? at);
+      return hasCrashed || (isBefore(closing?.at) && closing?.status !== 'cancelled');
+    };
     const isOwed = ({ call, depth, accepted }: Work): boolean =>
       depth === 1 &&
       accepted &&
@@ -29,8 +34,10 @@ export function groundlessWake(facts: Facts): Verdict | undefined {
     const isBusy = rounds.some(
       ({ armed, ended }) => armed && armed.ms < at.ms && (ended?.ms ?? Infinity) > at.ms,
     );
-    if (!isBusy && facts.legs.some(isOwed)) continue;
-    const why = isBusy ? 'a round was running' : 'no child had been started since the last stop';
+    if (!isBusy && facts.legs.some((work) => isOwed(work) && mayWake(work))) continue;
+    const why = isBusy
+      ? 'a round was running'
+      : 'no child that was started since the last stop had ended by itself';
     return fail(
       at.ms,
       undefined,
