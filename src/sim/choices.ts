@@ -1,5 +1,5 @@
 import type { Operation } from './events.ts';
-import type { Strategy } from './strategies/strategy.ts';
+import type { Policy } from './strategies/strategy.ts';
 import type { Plan } from './types.ts';
 
 const MAX_OPERATIONS = 200_000;
@@ -16,10 +16,10 @@ export class Choices {
   /** Of the timers that were given a tie. Few runs are asked for their plan, so repeats are seldom dropped. */
   private timerLengths: number[] = [];
   private dropRepeatsAt = MAX_REPEATS;
-  private readonly strategy: Strategy;
+  private readonly policy: Policy;
 
-  constructor(strategy: Strategy) {
-    this.strategy = strategy;
+  constructor(policy: Policy) {
+    this.policy = policy;
   }
 
   /** Later operations take their typical time, so that an endless run meets the step cap before memory ends. */
@@ -33,7 +33,7 @@ export class Choices {
   }
 
   timerTie(ms: number): number {
-    const tie = this.strategy.timerTie(ms);
+    const tie = this.policy.timerTie(ms);
     if (tie !== 0 && this.timerLengths.push(ms) >= this.dropRepeatsAt) this.dropRepeats();
     return tie;
   }
@@ -53,7 +53,7 @@ export class Choices {
       if (Object.keys(choice).length > 0) entries.push([operation.key, choice]);
     }
     this.dropRepeats();
-    for (const ms of this.timerLengths) entries.push([timerKey(ms), { tie: this.strategy.timerTie(ms) }]);
+    for (const ms of this.timerLengths) entries.push([timerKey(ms), { tie: this.policy.timerTie(ms) }]);
     return Object.fromEntries(entries);
   }
 

@@ -10,7 +10,7 @@ import { patch, type Undo } from './globals/patch.ts';
 import { timerPromises } from './globals/timer-promises.ts';
 import { realTimers, timers } from './globals/timers.ts';
 import { Context, madeAsyncResources } from './leaks.ts';
-import { chooseStrategy } from './strategies/rotation.ts';
+import { choosePolicy } from './strategies/rotation.ts';
 import type { Scheduler } from './types.ts';
 import { VirtualClock } from './virtual-clock.ts';
 
@@ -111,11 +111,7 @@ export function installPump(undo: Undo): Driver {
 
   return (body, options, progress) =>
     new Promise((resolve) => {
-      const timeline = new VirtualClock(
-        progress,
-        (agenda) => chooseStrategy(agenda, options),
-        options.observe,
-      );
+      const timeline = new VirtualClock(progress, (agenda) => choosePolicy(agenda, options), options.observe);
       // The turn may have been queued by another caller.
       const context = new Context();
       job = {

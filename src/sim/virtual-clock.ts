@@ -3,7 +3,7 @@ import type { Errands } from './errands.ts';
 import { type Event, Operation, type Task, wholeMs } from './events.ts';
 import { Heap, precedes } from './heap.ts';
 import type { PendingTimers, RunState } from './run-state.ts';
-import type { Agenda, Strategy } from './strategies/strategy.ts';
+import type { Agenda, Policy } from './strategies/strategy.ts';
 import type { Cancellable, RunOptions } from './types.ts';
 
 /** One run's clock and everything that is scheduled on it. */
@@ -20,7 +20,7 @@ export class VirtualClock implements Agenda, PendingTimers {
   readonly progress: RunState;
   private readonly ticks = new Heap<Event>();
   private readonly tasks = new Map<string, Task>();
-  private readonly strategy: Strategy;
+  private readonly policy: Policy;
   private readonly observe: RunOptions['observe'];
   pendingTimers = 0;
   /** Events with a lower `order` were already waiting when the latest step began. */
@@ -31,11 +31,11 @@ export class VirtualClock implements Agenda, PendingTimers {
   private takenAt = -1;
   private orderAtTake = 0;
 
-  constructor(progress: RunState, strategy: (agenda: Agenda) => Strategy, observe: RunOptions['observe']) {
+  constructor(progress: RunState, policy: (agenda: Agenda) => Policy, observe: RunOptions['observe']) {
     this.progress = progress;
     this.observe = observe;
-    this.strategy = strategy(this);
-    this.choices = new Choices(this.strategy);
+    this.policy = policy(this);
+    this.choices = new Choices(this.policy);
   }
 
   start(typicalMs: number, taskName: string, key: string | undefined, done: () => void): Operation {
@@ -47,7 +47,7 @@ export class VirtualClock implements Agenda, PendingTimers {
     const operation = new Operation(this, wholeMs(typicalMs), task, key, done);
     this.progress.operationBegan();
     if (this.choices.full) this.place(operation, operation.dueAt, 0);
-    else this.strategy.began(operation);
+    else this.policy.began(operation);
     this.choices.note(operation);
     return operation;
   }
@@ -108,7 +108,7 @@ export class VirtualClock implements Agenda, PendingTimers {
 
   /** Fires at most one event. */
   step(): void {
-    this.strategy.beforeStep?.();
+    this.policy.beforeStep?.();
     const tick = this.ticks.first;
     let event = this.queue.first;
     if (tick && (!event || precedes(tick, event))) event = tick;

@@ -1,6 +1,6 @@
 import type { Operation, Task } from '../events.ts';
 import { type Lane, lanes } from './lanes.ts';
-import { randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { randomTie, type Search, type Strategy } from './strategy.ts';
 import { Targets } from './targets.ts';
 
 /** Aims each lane's victim at a deadline. The other operations take their typical time. */
@@ -46,6 +46,5 @@ export function deadline(search: Search): Strategy {
       if (toAim.length > 0) for (const [victim, lane] of toAim.splice(0)) if (victim.done) aim(victim, lane);
       targets.beforeStep();
     },
-    timerTie: randomTimerTie(random),
   };
 }

@@ -1,5 +1,5 @@
 import type { Operation } from '../events.ts';
-import { randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { randomTie, type Search, type Strategy } from './strategy.ts';
 import { Targets } from './targets.ts';
 
 const FASTEST = 1 / 6;
@@ -30,6 +30,5 @@ export function latency(search: Search): Strategy {
       }
       targets.beforeStep();
     },
-    timerTie: randomTimerTie(random),
   };
 }

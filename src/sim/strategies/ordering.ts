@@ -1,6 +1,6 @@
 import type { Operation } from '../events.ts';
 import { Heap } from '../heap.ts';
-import { hold, randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { hold, randomTie, type Search, type Strategy } from './strategy.ts';
 
 /**
  * Ends operations in the order of their ranks, lowest first, and lets durations follow from that.
@@ -29,6 +29,5 @@ export function ordering({ agenda, random }: Search, rank: (operation: Operation
         leader.task.lagMs = leader.at - leader.dueAt;
       }
     },
-    timerTie: randomTimerTie(random),
   };
 }

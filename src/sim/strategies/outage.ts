@@ -1,5 +1,5 @@
 import { type Lane, lanes } from './lanes.ts';
-import { randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { randomTie, type Search, type Strategy } from './strategy.ts';
 import { Targets } from './targets.ts';
 
 const DAY_MS = 86_400_000;
@@ -25,6 +25,5 @@ export function outage(search: Search): Strategy {
       else agenda.place(operation, operation.dueAt, randomTie(random));
     },
     beforeStep: () => targets.beforeStep(),
-    timerTie: randomTimerTie(random),
   };
 }

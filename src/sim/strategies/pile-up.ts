@@ -1,5 +1,5 @@
 import { lanes } from './lanes.ts';
-import { randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { randomTie, type Search, type Strategy } from './strategy.ts';
 import { Targets } from './targets.ts';
 
 const HOUR_MS = 3_600_000;
@@ -21,6 +21,5 @@ export function pileUp(search: Search): Strategy {
       else agenda.place(operation, operation.dueAt, randomTie(random));
     },
     beforeStep: () => targets.beforeStep(),
-    timerTie: randomTimerTie(random),
   };
 }

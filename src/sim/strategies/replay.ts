@@ -1,10 +1,10 @@
 import { timerKey } from '../choices.ts';
 import { wholeMs } from '../events.ts';
 import type { Plan } from '../types.ts';
-import type { Agenda, Strategy } from './strategy.ts';
+import type { Agenda, Policy } from './strategy.ts';
 
 /** Follows a plan. What the plan leaves out takes its typical time, first in, first out. */
-export function replay(agenda: Agenda, plan: Plan | undefined): Strategy {
+export function replay(agenda: Agenda, plan: Plan | undefined): Policy {
   const timerTies = new Map<number, number>();
   return {
     began(operation) {

@@ -1,4 +1,4 @@
-import { deriveSeed, Random } from '../random.ts';
+import { deriveSeed, Random, scramble } from '../random.ts';
 import type { RunOptions } from '../types.ts';
 import { deadline } from './deadline.ts';
 import { latency } from './latency.ts';
@@ -7,7 +7,7 @@ import { pct } from './pct.ts';
 import { pileUp } from './pile-up.ts';
 import { pos } from './pos.ts';
 import { replay } from './replay.ts';
-import type { Agenda, Profile, Search, Strategy } from './strategy.ts';
+import type { Agenda, Policy, Profile, Search, Strategy } from './strategy.ts';
 import { DelaySweep } from './sweep.ts';
 import { ties } from './ties.ts';
 import { uniform } from './uniform.ts';
@@ -39,10 +39,17 @@ function guessProfile(random: Random): Profile {
   };
 }
 
-export function chooseStrategy(agenda: Agenda, { seed, search, plan, profile }: RunOptions): Strategy {
+/** Immediates, whose length is 0, stay first in, first out. */
+function randomTimerTie(random: Random): Policy['timerTie'] {
+  const salt = random.below(2 ** 30);
+  return (ms) => (ms === 0 ? 0 : ((scramble(ms ^ salt) >>> 2) % 3) - 1);
+}
+
+export function choosePolicy(agenda: Agenda, { seed, search, plan, profile }: RunOptions): Policy {
   if (search === undefined) return replay(agenda, plan);
   const random = new Random(deriveSeed(seed, search + 1));
   const sweep = new DelaySweep(Math.floor(search / ROTATION.length), random);
   const { strategy } = ROTATION[search % ROTATION.length] as (typeof ROTATION)[number];
-  return strategy({ agenda, random, sweep, profile: profile ?? guessProfile(random) });
+  const { began, beforeStep } = strategy({ agenda, random, sweep, profile: profile ?? guessProfile(random) });
+  return { began, beforeStep, timerTie: randomTimerTie(random) };
 }

@@ -1,6 +1,6 @@
 import type { Event, Operation, Task } from '../events.ts';
 import type { Heap } from '../heap.ts';
-import { type Random, scramble } from '../random.ts';
+import type { Random } from '../random.ts';
 import type { DelaySweep } from './sweep.ts';
 
 /** What a strategy sees of a run. */
@@ -16,12 +16,16 @@ export interface Agenda {
   place(operation: Operation, at: number, tie: number): void;
 }
 
-/** Chooses how long operations take, and the order of ties. It cannot move a timer. */
+/** Chooses how long operations take, and their order in a tie. It cannot move a timer. */
 export interface Strategy {
   /** Places the operation, or holds it to be placed before some later step. */
   began(operation: Operation): void;
   /** Must not leave the queue empty while it holds an operation. */
   beforeStep?(): void;
+}
+
+/** All that decides a run: a strategy for its operations, and the ties of its timers. */
+export interface Policy extends Strategy {
   /** Always the same for one length: Node keeps such timers in order, and promises nothing of the rest. */
   timerTie(ms: number): number;
 }
@@ -58,9 +62,3 @@ export function hold(heap: Heap<Operation>, operation: Operation, rank: number):
 }
 
 export const randomTie = (random: Random): number => random.below(7) - 3;
-
-/** Immediates, whose length is 0, stay first in, first out. */
-export function randomTimerTie(random: Random): Strategy['timerTie'] {
-  const salt = random.below(2 ** 30);
-  return (ms) => (ms === 0 ? 0 : ((scramble(ms ^ salt) >>> 2) % 3) - 1);
-}

@@ -1,5 +1,5 @@
 import type { Operation } from '../events.ts';
-import { randomTie, randomTimerTie, type Search, type Strategy } from './strategy.ts';
+import { randomTie, type Search, type Strategy } from './strategy.ts';
 
 /** Choosing takes a pass over all that are held. Any more than this take their typical time. */
 const MAX_HELD = 16;
@@ -39,6 +39,5 @@ export function uniform({ agenda, random, sweep, profile }: Search): Strategy {
       held = held.filter(({ done }) => done);
       if (held.length > 0) choose();
     },
-    timerTie: randomTimerTie(random),
   };
 }
