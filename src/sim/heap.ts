@@ -20,6 +20,10 @@ export class Heap<T extends Ranked> {
     return this.items[0];
   }
 
+  has(item: T): boolean {
+    return this.items[item.index] === item;
+  }
+
   add(item: T): void {
     this.rise(item, this.items.length);
   }

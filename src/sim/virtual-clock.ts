@@ -78,7 +78,9 @@ export class VirtualClock implements Agenda, PendingTimers {
     this.queue.add(timer);
   }
 
+  /** Does nothing to a timer that has fired or was cleared. */
   disarm(timer: Event): void {
+    if (!this.queue.has(timer)) return;
     this.pendingTimers--;
     this.queue.remove(timer);
   }
@@ -94,7 +96,7 @@ export class VirtualClock implements Agenda, PendingTimers {
     ticks.add(tick);
     return {
       cancel() {
-        if (ticks.items[tick.index] === tick) ticks.remove(tick);
+        if (ticks.has(tick)) ticks.remove(tick);
       },
     };
   }

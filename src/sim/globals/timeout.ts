@@ -21,10 +21,10 @@ export class Timeout extends Context implements Event {
   index = 0;
   readonly ms: number;
   readonly name: 'setTimeout' | 'setInterval' | 'setImmediate';
-  private state: 'armed' | 'fired' | 'cleared' = 'armed';
   private referenced = true;
   private readonly timeline: VirtualClock;
-  private readonly callback: Callback;
+  /** Gone once the timer is cleared. */
+  private callback: Callback | undefined;
 
   constructor(
     timeline: VirtualClock,
@@ -50,22 +50,20 @@ export class Timeout extends Context implements Event {
   }
 
   fire(): void {
-    this.state = 'fired';
     if (this.name === 'setInterval') this.refresh();
-    this.runInAsyncScope(this.callback, this);
+    this.runInAsyncScope(this.callback as Callback, this);
   }
 
   refresh(): this {
-    if (this.state === 'cleared') return this;
-    if (this.state === 'armed') this.timeline.disarm(this);
-    this.state = 'armed';
+    if (!this.callback) return this;
+    this.timeline.disarm(this);
     this.timeline.arm(this);
     return this;
   }
 
   close(): this {
-    if (this.state === 'armed') this.timeline.disarm(this);
-    this.state = 'cleared';
+    this.timeline.disarm(this);
+    this.callback = undefined;
     return this;
   }
 

@@ -83,7 +83,7 @@ export class Targets {
     const { items } = queue;
     if (items.length <= MAX_DEADLINES) return items.filter(({ kind }) => kind === 'timer');
     const sample = Array.from({ length: MAX_DEADLINES }, () => this.random.pick(items));
-    if (newestTimer && items[newestTimer.index] === newestTimer) sample.push(newestTimer);
+    if (newestTimer && queue.has(newestTimer)) sample.push(newestTimer);
     return sample.filter(({ kind }) => kind === 'timer');
   }
 }
