@@ -24,6 +24,8 @@ export type Entry =
   | { type: 'outcome'; callId: string; started: boolean; outcome: Outcome; modelCalls: number }
   | Pause
   | ({ type: 'shortened' } & Shortening)
+  /** The leg ended while these messages were being stored, and their senders were told so. */
+  | { type: 'undelivered'; callIds: string[] }
   /** The user stopped the work while these outcomes were unread, so they wake nobody. */
   | { type: 'stopped'; callIds: string[] }
   /** A later owner carries on a paused leg. */

@@ -115,6 +115,7 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     }
     if (entry.type === 'shortened') replayed.shortening = entry;
     if (entry.type === 'stopped') for (const callId of entry.callIds) replayed.stopped.add(callId);
+    if (entry.type === 'undelivered') for (const callId of entry.callIds) replayed.shown.add(callId);
     if (entry.type === 'value') replayed.values.set(entry.name, entry.value);
     if (entry.type === 'leg') recordedLegs.add(entry.callId);
     if (entry.type === 'result' && entry.shown !== undefined && saysStored(entry.message))

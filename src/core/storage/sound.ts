@@ -59,6 +59,7 @@ const entries: Record<Entry['type'], Check> = {
     summarised: count,
     unread: optional(listOf(text)),
   }),
+  undelivered: shape({ callIds: listOf(text) }),
   stopped: shape({ callIds: listOf(text) }),
   continued: shape({ callId: text }),
   mark: shape({}),

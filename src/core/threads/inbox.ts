@@ -11,6 +11,7 @@ export class Inbox {
   /** By call id. */
   private readonly items = new Map<string, string | Unread>();
   private readonly wakers = new Set<string>();
+  private readonly expected = new Set<string>();
   private wakerChanges = 0;
 
   get size(): number {
@@ -36,7 +37,20 @@ export class Inbox {
     return this.wakerChanges;
   }
 
+  /** A message is on its way to the store, and is added once it is there. */
+  expect(callId: string): void {
+    this.expected.add(callId);
+  }
+
+  /** The messages that are still on their way, and will now never be added. */
+  turnAway(): string[] {
+    const callIds = [...this.expected];
+    this.expected.clear();
+    return callIds;
+  }
+
   addMessage(callId: string, text: string): void {
+    this.expected.delete(callId);
     this.items.set(callId, `${FROM_PARENT}\n${text}`);
   }
 

@@ -73,6 +73,7 @@ export function send(call: Call): void {
     child.inbox.addMessage(call.id, text);
     answer(stored && leg.started ? 'delivered' : 'unconfirmed');
   };
+  child.inbox.expect(call.id);
   call.act({ kind: 'send', status: 'unconfirmed', ...address(call, child) });
   child.journal.append({ type: 'message', callId: call.id, text });
   const storing = child.journal.flush();

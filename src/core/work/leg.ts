@@ -197,6 +197,7 @@ export class Leg extends Work implements LiveLeg {
     if (!this.take({ type: 'end', outcome })) return;
     const { id: callId, thread, started } = this;
     this.account(outcome);
+    const undelivered = thread.inbox.turnAway();
     const stopped = isStop(outcome.status);
     const runnerIsOut = thread.hasOperations;
     if (stopped) {
@@ -208,6 +209,7 @@ export class Leg extends Work implements LiveLeg {
     thread.cancelChildren();
     this.shutDown(outcome.status !== 'completed' || thread.hasOperations);
     if (started) thread.transcript.closeBatch();
+    if (undelivered.length > 0) thread.journal.append({ type: 'undelivered', callIds: undelivered });
     thread.journal.append({ type: 'outcome', callId, started, outcome, modelCalls: this.budget.used }, false);
     if (!wasPaused) thread.scope.works.end();
     const storing = thread.journal.flush();
