@@ -14,19 +14,21 @@ import {
   slowDrain,
   wentOnEarly,
 } from './clauses/drains.ts';
-import { cutOnWaking } from './clauses/freezes.ts';
+import { costlyFreeze, cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
 import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { undoneShortening } from './clauses/lasting.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
+import { falseUnreadCount, ghostMessage } from './clauses/messages.ts';
 import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
+import { jumpedQueue } from './clauses/queues.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
 import { halfPlan } from './clauses/replies.ts';
@@ -56,13 +58,15 @@ import { workKept } from './work-kept.ts';
 /** What the core promises beyond doing no harm, each part under the name of the invariant that it sharpens. */
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
   correlation: [falseWhereabouts, correlation],
-  'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, boundedWait],
+  'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, jumpedQueue, boundedWait],
   'honest-resume': [hastyOutcome, honestResume],
   'honest-status': [
     falseAcknowledgement,
     miswordedResult,
     falseReport,
     falseUnread,
+    falseUnreadCount,
+    ghostMessage,
     falseModelEvent,
     falseApprovalEvent,
     falseRoundEvent,
@@ -97,7 +101,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     badWriteOrder,
     workKept,
   ],
-  'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, badOffer, noFalseKill],
+  'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, costlyFreeze, badOffer, noFalseKill],
   'clean-exit': [keptClaim, cleanExit],
 };
 

@@ -3,6 +3,7 @@ import { startsLeg } from '../../../history/facts.ts';
 import type { Call, CallResult, Claim, Moment } from '../../../history/history.ts';
 import { isDraining } from '../../../history/work.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
+import { fenced } from './content.ts';
 import { startDeadlineMs } from './deadlines.ts';
 import { falseListing } from './listing.ts';
 import { falseLeftChildren } from './remains.ts';
@@ -72,13 +73,17 @@ function falseRelease(
   return at.ms < boundMs ? 'no bound on its wait was due' : undefined;
 }
 
-function falsePartial({ modelCalls }: Work, { at, claim, markers }: CallResult): string | undefined {
+function falsePartial({ modelCalls }: Work, result: CallResult): string | undefined {
+  const { at, claim, markers } = result;
   if (claim.partial === 'reasoning') {
     const hasNotes = modelCalls.some(({ sentReasoning, calls }) => sentReasoning || calls.length > 0);
     return hasNotes ? undefined : 'it had no working notes to show';
   }
   if (claim.partial !== 'text') return undefined;
   const hasText = modelCalls.some(({ text, began }) => text !== '' && began.step < at.step);
+  const mostChars = modelCalls.reduce((sum, turn) => sum + turn.text.length + 1, 0);
+  if (hasText && fenced(result).length > mostChars)
+    return 'it held more unfinished text than its child had written';
   if (hasText && !markers.some(({ kind }) => kind === 'reasoning')) return undefined;
   return 'what it framed as unfinished text was only reasoning or a trace of tool calls';
 }

@@ -14,7 +14,7 @@ const restored = (text: string): string =>
   text.replaceAll('‹', '<').replaceAll('⦃', '{').replaceAll('·', ' ');
 
 /** The child's text in a result, or the part in another of its fences. */
-function fenced({ text }: CallResult, kind = 'text'): string {
+export function fenced({ text }: CallResult, kind = 'text'): string {
   const opening = `\n<sub_thread_${kind}>\n`;
   const from = text.indexOf(opening);
   return from < 0 ? '' : text.slice(from + opening.length, text.lastIndexOf(`\n</sub_thread_${kind}>`));
@@ -82,7 +82,12 @@ function holdsPartial(result: CallResult, turns: ModelCall[], room: number, keep
   }
   const held = new Set(markers.filter((marker) => marker.kind === kind).map(({ id }) => id));
   // A wrap-up stands for all that came before it.
-  return newest?.wrapUp ? held.has(newest.id) : sources.every(({ id }) => held.has(id));
+  if (newest?.wrapUp) return held.has(newest.id);
+  const leastChars = written.reduce(
+    (sum, { text, viaClient }) => sum + (viaClient ? 0 : text.trim().length),
+    0,
+  );
+  return sources.every(({ id }) => held.has(id)) && fenced(result).length >= leastChars;
 }
 
 /** Finds a result that left out what its child wrote, other than by a cut that it declares. */

@@ -48,12 +48,7 @@ export function lostRemains(facts: Facts, { about, call, late, result }: Deliver
   );
   const isPlain = found && !found.size && !found.returns && !found.reads && room >= 1_000 && !claim.truncated;
   // A call that was put to a person again after a restart belongs to the leg that made it.
-  if (
-    !isPlain ||
-    (found.turn ?? 0) < (about.modelCalls[0]?.id ?? Infinity) ||
-    claim.partial === undefined ||
-    claim.reason === 'interrupted'
-  )
+  if (!isPlain || (found.turn ?? 0) < (about.modelCalls[0]?.id ?? Infinity) || claim.partial === undefined)
     return undefined;
   return markers.some(({ kind, id }) => kind === 'effect' && id === found.id) ? undefined : 'findings';
 }
