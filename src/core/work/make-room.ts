@@ -49,12 +49,22 @@ const abridgeTask = (work: Work): void =>
       : undefined,
   );
 
-/** Left in, they would have every later request refused too. */
-export const dropTaskFiles = (work: Work): void =>
-  replaceTask(
-    work,
-    ({ text, files }) => files && `${text}\n[The provider refused this message's files, which are left out.]`,
-  );
+const withoutFiles = (message: Message): Message =>
+  message.role === 'user' && message.files
+    ? {
+        role: 'user',
+        text: `${message.text}\n[The provider refused this message's files, which are left out.]`,
+      }
+    : message;
+
+/**
+ * Drops the files that the model has had no turn on. Left in, they would have every later request refused too.
+ * They may be those of an earlier round, which ended before the provider had answered.
+ */
+export function dropRefusedFiles({ thread: { transcript } }: Work): void {
+  const from = transcript.messages.findLastIndex(({ role }) => role === 'assistant') + 1;
+  transcript.revise(from, (unanswered) => unanswered.map(withoutFiles));
+}
 
 /** The last turn, if it has results. No reply has shown that the model has read those. */
 function unreadTurn(messages: readonly Message[]): readonly Message[] {

@@ -5,7 +5,7 @@ import { isContextFull, isFileRefused, isFiltered } from '../ports/provider-erro
 import { isEmptyTurn } from '../storage/transcript.ts';
 import { isBlank } from '../text.ts';
 import { nowMs } from '../time.ts';
-import { dropTaskFiles, RoomMaker } from './make-room.ts';
+import { dropRefusedFiles, RoomMaker } from './make-room.ts';
 import { ask } from './model-call.ts';
 import { revoked } from './revoked.ts';
 import type { Work } from './work.ts';
@@ -41,7 +41,7 @@ export async function takeTurn(work: Work, model: Model, options?: TurnOptions):
       if (work.hasAccess && isFiltered(error)) work.loseModel('filtered');
       if (!work.hasAccess) throw error;
       if (!isContextFull(error)) {
-        if (isFileRefused(error)) dropTaskFiles(work);
+        if (isFileRefused(error)) dropRefusedFiles(work);
         throw error;
       }
       checkAccess(work);
