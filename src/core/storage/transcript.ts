@@ -172,12 +172,13 @@ export class Transcript {
     this.journal.append(entry, true);
   }
 
-  /** Finds a call's place in the last turn. Equal ids take their places in order. */
+  /** Finds a call's place in the last turn. Copies with equal ids take their places in order. */
   claimSlot(call: ToolCall): Slot | undefined {
     const { batch } = this;
     if (!batch) return undefined;
     const next = batch.calls.length - batch.unclaimed.size;
-    if (batch.calls[next] === call && batch.unclaimed.delete(next)) return { batch, index: next };
+    const own = batch.calls[next] === call ? next : batch.calls.indexOf(call);
+    if (batch.unclaimed.delete(own)) return { batch, index: own };
     for (const index of batch.unclaimed) {
       const candidate = batch.calls[index];
       if (candidate?.id === call.id && candidate.name === call.name && batch.unclaimed.delete(index))
@@ -187,11 +188,16 @@ export class Transcript {
   }
 
   /** The place of a call that has not been made yet. */
-  findSlot({ id, name }: ToolCall): Slot | undefined {
+  findSlot(call: ToolCall): Slot | undefined {
     const { batch } = this;
-    const places = [...(batch?.unclaimed ?? [])].filter((index) => batch?.calls[index]?.id === id);
-    const index = places.find((each) => batch?.calls[each]?.name === name) ?? (id ? places[0] : undefined);
-    return batch && index !== undefined ? { batch, index } : undefined;
+    if (!batch) return undefined;
+    const { calls, unclaimed } = batch;
+    const places = [...unclaimed].filter((index) => calls[index]?.id === call.id);
+    const index =
+      places.find((each) => calls[each] === call) ??
+      places.find((each) => calls[each]?.name === call.name) ??
+      (call.id ? places[0] : undefined);
+    return index === undefined ? undefined : { batch, index };
   }
 
   /** Gives back the place of a call that has stopped to ask a person. */
