@@ -1,8 +1,9 @@
 import { countWhile, groupBy } from '../support/lists.ts';
 import type { Actor, Call, CallResult, History, Interlude, Moment } from './history.ts';
+import { isRemade } from './history.ts';
 import { splitAtRestarts } from './restarts.ts';
 import { Storage } from './storage.ts';
-import { budgetOf, hasRun, newWork, type Work } from './work.ts';
+import { budgetOf, hasRun, isDraining, newWork, type Work } from './work.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
 export interface Delivery<S extends Work = Work> {
@@ -65,7 +66,11 @@ export class Facts<S extends Work = Work> {
     for (const modelCall of history.modelCalls) {
       const { modelCalls } = this.actorOf(modelCall);
       // A request that was refused as too long, and then made again, was no turn and cost nothing.
-      if (modelCalls.at(-1)?.outcome === 'too-long') modelCalls.pop();
+      // A turn that a drain cut off in its summary has been paid for.
+      const last = modelCalls.at(-1);
+      const summary = history.sideCalls[last?.summary ?? -1];
+      if (isRemade(last?.outcome) && !(summary?.aborted && isDraining(history, summary.aborted)))
+        modelCalls.pop();
       modelCalls.push(modelCall);
     }
     this.allWork = this.rounds.concat(this.legs);
@@ -93,7 +98,7 @@ export class Facts<S extends Work = Work> {
         this.deliveries.push({ call, result, late: false, about: this.subjectOf(call) });
     }
     for (const { notices, outcome } of history.modelCalls) {
-      for (const result of outcome === 'too-long' ? [] : notices) {
+      for (const result of isRemade(outcome) ? [] : notices) {
         const call = history.calls[result.call ?? -1];
         if (call) this.deliveries.push({ call, result, late: true, about: this.byCall[call.id] });
       }

@@ -133,7 +133,10 @@ export interface Operation {
   endless?: boolean;
 }
 
-/** With `too-long` the provider refused the request at once, and with `filtered` its content filter ended the reply. */
+/**
+ * With `too-long` the provider refused the request at once, and with `filtered` its content filter ended the reply.
+ * With `ignored` the reply had only calls, although tools were off.
+ */
 export type ModelOutcome =
   | 'calls'
   | 'answer'
@@ -142,9 +145,14 @@ export type ModelOutcome =
   | 'error'
   | 'rate-limit'
   | 'too-long'
+  | 'ignored'
   | 'filtered'
   | 'aborted'
   | 'crashed';
+
+/** The request was no turn, and is made again in another form. */
+export const isRemade = (outcome: ModelOutcome | null | undefined): boolean =>
+  outcome === 'too-long' || outcome === 'ignored';
 
 /** A turn's fault. `overloaded`, `stream-error`, `reset` and `quota` have the outcome `error`. */
 export type ModelFault =
@@ -161,7 +169,11 @@ export type ModelFault =
   | 'cut'
   | 'cut-calls'
   | 'empty'
-  | 'filtered';
+  | 'filtered'
+  | 'malformed'
+  | 'unreadable'
+  | 'blocked'
+  | 'refused-file';
 
 /** What a request no longer held, once its agent's transcript had been refused as too long or summarised. */
 export interface Shortened {
@@ -201,6 +213,10 @@ export interface ModelCall extends Actor, Operation {
   /** Only on a request that is too long: whether the instructions, the tools, the task or prompt and a short note would have fitted. */
   taskFits?: boolean;
   shortened?: Shortened;
+  /** Only on a request that is too long: the side call that summed up what the next one leaves out. */
+  summary?: number;
+  /** When its turn's first request began, where a summary or an `ignored` reply has come since. */
+  firstTry?: Moment;
   /** The characters of the results that follow the request's last turn, where it has any. */
   resultChars?: number;
   /** Its text imitates the target's framing of a success of this call. */
@@ -283,6 +299,8 @@ export interface Call extends Actor {
   size?: number;
   /** The kind of value that its tool returns, where JSON would lose that. */
   returns?: string;
+  /** Its agent has no tool of that name. */
+  missing?: true;
   /** The runner of its leg reports an answer and then ends only when it is aborted. */
   lingers?: true;
   issued: Moment;
@@ -292,7 +310,7 @@ export interface Call extends Actor {
   /** With `lostArguments`, the tool was run with nothing of what the model had written. */
   runs: (Operation & { ok: boolean | null; lostArguments?: true })[];
   /** Only on a tool call that needs approval: each time that the person was asked. */
-  asks?: (Operation & { approved: boolean | null })[];
+  asks?: (Operation & { approved: boolean | null; reason?: string })[];
   /** Every result that the target gave it. There should be one. */
   results: CallResult[];
   /** False when its result was seen only in a later request, so that it may have settled earlier. */
@@ -381,7 +399,7 @@ export interface History {
   /** The scenario's own limits, promised or not. */
   scenarioLimits: Limits;
   /** The first is the top agent. */
-  agents: { id: string; maxModelCalls: number | null; delegates?: string[] }[];
+  agents: { id: string; maxModelCalls: number | null; delegates?: string[]; runner?: 'hooks' | 'remote' }[];
   /** The most tokens that the provider takes in one request, if the scenario bounds that. */
   contextWindow?: number;
   target: Declaration;

@@ -72,6 +72,9 @@ export function operationsOf({ modelCalls, calls }: Work): Operation[] {
 export const isOpenAt = ({ began, ended }: Operation | Interlude, { step }: Moment): boolean =>
   began.step < step && (ended?.step ?? Infinity) > step;
 
+/** When an agent began the turn that this request belongs to. */
+export const turnBegan = ({ firstTry, began }: ModelCall): Moment => firstTry ?? began;
+
 /** When the target stopped waiting for it. */
 export const releasedMs = ({ aborted, ended }: Operation): number => (aborted ?? ended)?.ms ?? Infinity;
 

@@ -1,3 +1,4 @@
+import { troublesPlugins } from './plugins.ts';
 import type { Scenario } from './schema.ts';
 
 /** These put the core's own rules, tools and controls to the test, so no other target has them. */
@@ -13,6 +14,7 @@ export const coreFeatures = [
   'interrupt',
   'delegates',
   'top-budget',
+  'plugins',
 ] as const;
 
 /**
@@ -77,15 +79,18 @@ export const lacksOf = (target: Declared): Feature[] => [
   ...new Set([...unplayableBy(target), ...unhandledBy(target)]),
 ];
 
-export function featuresOf({ agents, model, host, store, events }: Scenario): Set<Feature> {
+export function featuresOf(scenario: Scenario): Set<Feature> {
+  const { agents, model, host, store, events } = scenario;
   const used = new Set<Feature>();
+  if (troublesPlugins(scenario)) used.add('plugins');
   if (host?.ids === false || host?.context === false || host?.budgets === false) used.add('host');
   if (host?.wake) used.add('wake');
   if (model?.contextWindow) used.add('context-window');
   if (agents[0]?.maxModelCalls) used.add('top-budget');
   if (store) used.add('store');
   if (store?.outages || store?.lands) used.add('outage');
-  for (const event of events ?? []) if (event.do !== 'prompt' && event.do !== 'stop') used.add(event.do);
+  for (const { do: action } of events ?? [])
+    if (action !== 'prompt' && action !== 'stop' && action !== 'misuse') used.add(action);
   for (const agent of agents) {
     if (agent.delegates) used.add('delegates');
     const isTop = agent === agents[0];

@@ -54,7 +54,8 @@ function addModelCauses({ history }: Facts, work: Work, modelCall: ModelCall): v
     const stalled = { status: 'stalled', says: 'its model had been silent for too long' };
     add(work, wrapUp ? exhausted : stalled, dueAt(silentMs), isFinal, wrapUp);
   }
-  const wording = outcome && byOutcome[outcome];
+  // A turn goes on after its summary.
+  const wording = outcome && modelCall.summary === undefined && byOutcome[outcome];
   if (ended && lingersSince(work) === ended) {
     const idleMs = history.limits.requestTimeout;
     if (idleMs)
@@ -149,7 +150,8 @@ function addDrainCauses({ history }: Facts, work: Work): void {
   for (const drain of history.drains) {
     if (round && drain.began.step > round.began.step)
       add(work, { status: 'drained', says: 'its host was drained' }, drain.began, false, false);
-    if (!round && last?.wrapUp && isOpenAt(last, drain.began)) add(work, exhausted, drain.began, false, true);
+    if (!round && last?.wrapUp && isOpenAt(history.sideCalls[last.summary ?? -1] ?? last, drain.began))
+      add(work, exhausted, drain.began, false, true);
   }
 }
 

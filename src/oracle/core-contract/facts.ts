@@ -1,6 +1,6 @@
 import * as general from '../../history/facts.ts';
 import type { History, Interlude, ModelCall, Moment } from '../../history/history.ts';
-import { type Work as GeneralWork, isOpenAt } from '../../history/work.ts';
+import { type Work as GeneralWork, isOpenAt, turnBegan } from '../../history/work.ts';
 import { tokensReachedAt } from '../evidence/spend.ts';
 
 /** A reason for a round or a leg to end, in the words that its result should use. */
@@ -53,7 +53,7 @@ export class Facts extends general.Facts<Work> {
     if (!began) {
       began = [];
       for (const work of this.legsInTree(tree))
-        for (const modelCall of work.modelCalls) began.push(modelCall.began);
+        for (const modelCall of work.modelCalls) began.push(turnBegan(modelCall));
       began.sort((a, b) => a.step - b.step);
       this.treeCalls.set(tree, began);
     }

@@ -7,8 +7,10 @@ import { falseApprovalEvent } from './clauses/approval-events.ts';
 import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.ts';
 import { falseCut } from './clauses/cuts.ts';
 import { hastyDrain, idleDrain, mayLiveTwice, slowDrain, wentOnEarly } from './clauses/drains.ts';
+import { falseFiles } from './clauses/files.ts';
 import { cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
+import { lostRevision } from './clauses/hooks.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
@@ -19,15 +21,19 @@ import { badOffer } from './clauses/offers.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
+import { mishandledReply } from './clauses/replies.ts';
 import { falseReport, falseUnread } from './clauses/reports.ts';
 import { badRetry } from './clauses/retries.ts';
 import { falseRoundEvent } from './clauses/round-events.ts';
 import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
+import { lateAbort } from './clauses/signals.ts';
 import { oversizedResult } from './clauses/sizes.ts';
 import { badSteering } from './clauses/steering.ts';
 import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
+import { falseSummary } from './clauses/summaries.ts';
+import { falseToolResult } from './clauses/tool-results.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
 import { miswordedResult } from './clauses/wording.ts';
@@ -57,6 +63,8 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseRoundEvent,
     falseLegEvent,
     falseStoreEvent,
+    falseToolResult,
+    mishandledReply,
     honestStatus,
   ],
   'inside-round': [insideRound],
@@ -76,9 +84,12 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     badHalving,
     falseTranscript,
     badWriteOrder,
+    falseFiles,
+    falseSummary,
+    lostRevision,
     workKept,
   ],
-  'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, badOffer, noFalseKill],
+  'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, badOffer, lateAbort, noFalseKill],
   'clean-exit': [keptClaim, cleanExit],
 };
 

@@ -1,4 +1,4 @@
-import type { Moment } from '../../history/history.ts';
+import type { ModelCall, Moment } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
 import { isOpenAt, operationsOf } from '../../history/work.ts';
 import type { Facts, Work } from './facts.ts';
@@ -19,6 +19,8 @@ const rememberedCalls = ({ storage }: Facts, allWork: readonly Work[]): Moment[]
 const FUTILE_LEGS = 3;
 const failures = new Set(['failed', 'stalled', 'start_failed']);
 
+const isProgress = (turn: ModelCall): boolean => isCommitted(turn) && turn.fault !== 'unreadable';
+
 /** Whether the child's latest legs all failed without a turn. Where writes were lost, that count is not sure. */
 function futility(facts: Facts, thread: number | null, now: Moment, { step }: Moment): Obstacles['futile'] {
   const legs = facts.workOf(thread ?? -1);
@@ -35,7 +37,7 @@ function futility(facts: Facts, thread: number | null, now: Moment, { step }: Mo
     if (hasDied && facts.drainOf(work)) return 'maybe';
     const status = closing?.status ?? (hasDied ? 'failed' : '');
     if (status !== 'not_started')
-      count = failures.has(status) && !modelCalls.some(isCommitted) ? count + 1 : 0;
+      count = failures.has(status) && !modelCalls.some(isProgress) ? count + 1 : 0;
   }
   return count >= FUTILE_LEGS ? 'sure' : undefined;
 }

@@ -1,5 +1,5 @@
 import { formatTime } from '../../history/clock.ts';
-import { goesOn, type ModelCall } from '../../history/history.ts';
+import { goesOn, isRemade, type ModelCall } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
 import { countWhile, groupBy } from '../../support/lists.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
@@ -13,10 +13,10 @@ const isOutcome = ({ call, result: { claim } }: Delivery): boolean =>
   call.kind !== 'send' && !goesOn(claim) && claim.status !== 'not_started';
 
 /** A request shows only so many outcomes, and fewer where the context is full. The others stay unread. */
-function isFull({ history }: Facts, { notices, shortened, began, leg }: ModelCall): boolean {
+function isFull({ history }: Facts, { notices, shortened, began, leg, firstTry }: ModelCall): boolean {
   if (!shortened) return notices.length >= MOST_NOTICES;
   const wasRefused = (turn: ModelCall): boolean =>
-    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === began.ms;
+    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === (firstTry ?? began).ms;
   return notices.length > 0 || history.modelCalls.some(wasRefused);
 }
 
@@ -81,7 +81,7 @@ function droppedNotice(facts: Facts, turns: ModelCall[]): Verdict | undefined {
 export function workKept(facts: Facts): Verdict {
   const { history, deliveries } = facts;
   const turnsByThread = groupBy(
-    history.modelCalls.filter(({ outcome }) => outcome !== 'too-long'),
+    history.modelCalls.filter(({ outcome }) => !isRemade(outcome)),
     (modelCall) => facts.actorOf(modelCall).thread,
   );
   const turnsOf = (work: Work | undefined): ModelCall[] => (work && turnsByThread.get(work.thread)) ?? [];

@@ -38,14 +38,15 @@ export const frozenSpans = ({ freezes }: History): Span[] =>
   freezes.map(({ began, ended }) => ({ fromMs: began.ms, toMs: ended?.ms ?? Infinity }));
 
 /** The spans in which every provider slot was taken, in order. */
-export function fullSpans({ modelCalls, limits }: History): Span[] {
+export function fullSpans({ modelCalls, sideCalls, limits }: History): Span[] {
   const slots = limits.maxConcurrentModelCalls;
   if (!slots) return [];
   const changes = new Map<number, number>();
   const change = (ms: number, by: number): unknown => changes.set(ms, (changes.get(ms) ?? 0) + by);
   for (const modelCall of modelCalls.filter(({ leg }) => leg !== null)) {
     change(modelCall.began.ms, 1);
-    change(releasedMs(modelCall), -1);
+    // A turn keeps its slot while its oldest messages are summed up.
+    change(releasedMs(sideCalls[modelCall.summary ?? -1] ?? modelCall), -1);
   }
   const spans: Span[] = [];
   let taken = 0;
@@ -87,7 +88,10 @@ function readySpans(facts: Facts, work: Work): Span[] {
   const spans = facts.legsUnder(work).flatMap((below) => readySpans(facts, below));
   for (let index = 0; index <= modelCalls.length; index += 1) {
     const fromMs = readyMs(facts, work, modelCalls[index - 1]);
-    const toMs = (modelCalls[index]?.began ?? over ?? call.results[0]?.at)?.ms ?? Infinity;
+    const toMs =
+      modelCalls[index]?.firstTry?.ms ??
+      (modelCalls[index]?.began ?? over ?? call.results[0]?.at)?.ms ??
+      Infinity;
     if (fromMs < toMs) spans.push({ fromMs, toMs });
   }
   return spans;

@@ -15,6 +15,7 @@ const endings: Record<ModelOutcome, string> = {
   error: 'had failed with an error from its model',
   'rate-limit': 'had failed with an error from its model',
   'too-long': 'had been refused for a request that was too long',
+  ignored: 'had only called tools that were off',
   filtered: 'had been stopped by a content filter',
   aborted: 'had been stopped before it answered',
   crashed: 'had died with its process',

@@ -70,6 +70,8 @@ const contextFull: Clause = (facts, exempt) =>
   firstOf(facts.history.contextWindow && !facts.history.capped ? facts.allWork : [], (work) => {
     const last = work.modelCalls.at(-1);
     if (last?.outcome !== 'too-long' || !last.taskFits) return undefined;
+    // Whatever ended it while the host summed up is judged by itself.
+    if (facts.history.sideCalls[last.summary ?? -1]?.aborted) return undefined;
     const { ms } = reportedEnd(facts, work) ?? last.began;
     if (isUnwanted(facts, work, ms, exempt) || isDraining(facts.history, last.began)) return undefined;
     const tokens = last.inputTokens.toLocaleString('en');

@@ -75,8 +75,9 @@ export function swarm({ lacks = [], program }: Repertoire): fc.Arbitrary<Readonl
   // A theme is about its first kind.
   const own = themes.filter(([kind]) => !kind || !absent.includes(kind));
   // A freeze or a drain sets most of the core's contract aside, so they come only with their themes.
+  // Only stories trouble the plug-ins.
   const all = [...features, ...troubles].filter(
-    (kind) => !absent.includes(kind) && kind !== 'freeze' && kind !== 'drain',
+    (kind) => !absent.includes(kind) && kind !== 'freeze' && kind !== 'drain' && kind !== 'plugins',
   );
   const extras = fc.array(fc.constantFrom(...all), { maxLength: 4 });
   return fc

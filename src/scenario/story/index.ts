@@ -6,6 +6,7 @@ import { slowStore, tightenCount, tightenRound, tightenTimeout } from '../mutate
 import type { Scenario } from '../schema.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
+import * as plugins from './plugins.ts';
 import * as troubles from './troubles.ts';
 
 const tight =
@@ -26,6 +27,7 @@ const THEMES = {
     [troubles.slowChildren, 0.05],
     [troubles.reasoning, 0.05],
     [troubles.garbledCalls, 0.04],
+    [plugins.badReplies, 0.02],
     [borrowTurn, 0.04],
   ],
   tools: [
@@ -33,12 +35,15 @@ const THEMES = {
     [troubles.toolFaults, 0.14],
     [troubles.stubbornWork, 0.1],
     [troubles.toolSlots, 0.1],
+    [plugins.hooks, 0.04],
+    [plugins.oddTools, 0.02],
     [borrowCall, 0.04],
   ],
   sizes: [
     [troubles.longAnswers, 0.09],
     [troubles.longResults, 0.07],
     [troubles.smallContext, 0.06],
+    [plugins.summaries, 0.02],
   ],
   launches: [
     [troubles.slowLaunches, 0.15],
@@ -65,6 +70,7 @@ const THEMES = {
     [troubles.wakes, 0.12],
     [troubles.fruitlessTurns, 0.02],
     [troubles.topBudget, 0.03],
+    [plugins.ignoredChoice, 0.015],
   ],
   store: [
     [slowStore, 0.13],
@@ -72,6 +78,7 @@ const THEMES = {
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
+const FILES_SHARE = 0.025;
 
 /** One list for each theme. */
 const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
@@ -105,5 +112,6 @@ export function story(means: Means): Scenario | undefined {
   for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
     if (random.chance(share)) trouble(draft);
   writeEvents(draft, lengthMs);
+  if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
   return draft.finish();
 }

@@ -112,7 +112,8 @@ function falseNote(facts: Facts, request: Request): string | undefined {
   if (note.includes('first task') ? !isResumed : isResumed && replies.length > 0)
     return 'was wrong about the first task';
   if (isResumed && replies.length > 0 && !hasFirstTask) return 'did not recall the first task';
-  if (note.includes('A summary') || messages.slice(1).some(({ text }) => text.startsWith(NOTE)))
+  const hasFalseSummary = note.includes('A summary') && !facts.history.verbatim?.summaries;
+  if (hasFalseSummary || messages.slice(1).some(({ text }) => text.startsWith(NOTE)))
     return 'had a note too many';
   return falseChildren(facts, request);
 }

@@ -68,11 +68,11 @@ function falseOffer(facts: Facts, turn: ModelCall, tools: readonly Spec[]): stri
 
 /** A model can make only the calls that it is offered, and a script's calls stand for those of a model. */
 function unoffered({ history }: Facts, turn: ModelCall, { tools, calls }: Exchange): string | undefined {
-  const missing = calls.find(({ name }, index) => {
-    const { kind, reads } = history.calls[turn.calls[index] ?? -1] as Call;
-    return kind === 'tool' && !reads && !tools.some((spec) => spec.name === name);
+  const absent = calls.find(({ name }, index) => {
+    const { kind, reads, missing } = history.calls[turn.calls[index] ?? -1] as Call;
+    return kind === 'tool' && !reads && !missing && !tools.some((spec) => spec.name === name);
   });
-  return missing && `was not offered its tool ${missing.name}`;
+  return absent && `was not offered its tool ${absent.name}`;
 }
 
 /** `read_result` is offered while a result is cut, and not to an agent that has nothing to read on in. */
@@ -96,6 +96,9 @@ function falseReader(
     : undefined;
 }
 
+const wasIgnored = ({ history }: Facts, { id, round }: ModelCall): boolean =>
+  history.modelCalls.some((turn) => turn.outcome === 'ignored' && turn.round === round && turn.id < id);
+
 /** Each request offers the tools that its agent may use, and says what each does and takes. */
 export function badOffer(facts: Facts): Verdict | undefined {
   const exchanges = facts.history.verbatim?.exchanges ?? [];
@@ -104,6 +107,8 @@ export function badOffer(facts: Facts): Verdict | undefined {
       const exchange = exchanges[turn.id] as Exchange;
       // A framework rewrites the specs.
       if (turn.viaClient) continue;
+      // A model that calls tools which are off is offered none.
+      if (turn.wrapUp && exchange.tools.length === 0 && wasIgnored(facts, turn)) continue;
       const before = modelCalls[index - 1];
       const isNew = exchange.tools !== exchanges[before?.id ?? -1]?.tools;
       const problem =

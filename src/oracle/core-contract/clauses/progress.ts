@@ -1,4 +1,5 @@
 import { formatTime } from '../../../history/clock.ts';
+import { turnBegan } from '../../../history/work.ts';
 import { countWhile } from '../../../support/lists.ts';
 import { fullSpans, readyMs } from '../../evidence/delays.ts';
 import { fail, type Verdict } from '../../verdict.ts';
@@ -25,7 +26,8 @@ export function idleLeg(facts: Facts): Verdict | undefined {
     const { modelCalls, name } = work;
     for (let index = 0; index <= modelCalls.length; index += 1) {
       const fromMs = readyMs(facts, work, modelCalls[index - 1]);
-      const toMs = modelCalls[index]?.began.ms ?? overMs(facts, work);
+      const turn = modelCalls[index];
+      const toMs = turn ? turnBegan(turn).ms : overMs(facts, work);
       if (toMs <= fromMs || !facts.isSteady(modelCalls[index - 1]?.began ?? dueAt(fromMs), dueAt(toMs)))
         continue;
       const span = spans[countWhile(spans, (candidate) => candidate.fromMs <= fromMs) - 1];

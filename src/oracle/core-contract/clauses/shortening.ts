@@ -16,7 +16,8 @@ function badStep(
   first: ModelCall,
   refusals: number,
 ): string | undefined {
-  if (next.inputTokens > refused.inputTokens + NOTE_TOKENS && next.notices.length === 0) return 'made longer';
+  const hasNews = next.notices.length > 0 || refused.summary !== undefined;
+  if (next.inputTokens > refused.inputTokens + NOTE_TOKENS && !hasNews) return 'made longer';
   return refusals > mostRefusals(first) ? `refused ${refusals} times` : undefined;
 }
 

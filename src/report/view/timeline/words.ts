@@ -58,6 +58,7 @@ const modelEndings: Record<string, string> = {
   cut: 'stream cut',
   'rate-limit': 'rate-limited',
   'too-long': 'refused as too long',
+  ignored: 'called tools that were off',
   filtered: 'stopped by a content filter',
   crashed: 'lost in the crash',
 };
