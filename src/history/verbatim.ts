@@ -1,24 +1,28 @@
 import type { CoreEvent } from '../core/ports/events.ts';
-import type { Message, ToolCall, ToolSpec, Whereabouts } from '../core/ports/model.ts';
+import type { Attachment, Message, ToolCall, ToolSpec, Whereabouts } from '../core/ports/model.ts';
 import type { ChildSummary } from '../core/results.ts';
-import type { Moment } from './history.ts';
+import type { Moment, Operation } from './history.ts';
 
 export interface Thrown {
   name: string;
   message: string;
   outcome?: string;
   reason?: string;
+  option?: string;
 }
 
-/** Something that a host asked for at a time when it must be refused. */
+/** Something that a host asked for, and that must be refused. */
 export interface Mistake {
   what:
+    | 'use a bad option'
     | 'open while open'
     | 'open when drained'
     | 'prompt in a round'
     | 'prompt when stopped'
     | `${'prompt' | 'resume'} when ${'drained' | 'closed'}`;
   at: Moment;
+  /** The path of the bad option. */
+  option?: string;
   error?: Thrown;
 }
 
@@ -81,6 +85,8 @@ export interface Host {
   /** What `unfinished` gave just before it opened the conversation. */
   unfinished?: string[];
   mistakes: Mistake[];
+  /** The tool calls, and the answers by their model call, whose signal was aborted after they had succeeded. */
+  abortedLate?: { call?: number; turn?: number }[];
   claimed: boolean;
   released: Moment | null;
   /** The store told it that another host had taken over. */
@@ -92,7 +98,7 @@ export interface Exchange {
   tools: readonly ToolSpec[];
   /** The user messages after its last turn. */
   fresh: readonly string[];
-  /** Only under a context window, where none is long. */
+  /** Only under a context window, or where the scenario troubles the plug-ins. */
   messages?: readonly Message[];
   /** Only if the core called the model directly. */
   whereabouts?: Partial<Whereabouts>;
@@ -101,13 +107,40 @@ export interface Exchange {
   calls: readonly ToolCall[];
   /** Its reply had the model call's id for a `native`. */
   isSigned?: true;
+  /** The field that was wrong in its reply. */
+  malformed?: string;
 }
+
+/** One call of the host's `shorten`. */
+export interface Summary {
+  operation: Operation;
+  /** The model call that had been refused as too long. */
+  refused: number;
+  messages: readonly Message[];
+  maxChars: number;
+  text?: string;
+}
+
+/** What a runner with hooks was given or did. A `thread` is a child, or null for the top agent. */
+export type HookStep = { at: Moment; thread: number | null } & (
+  | { did: 'begin'; messages: readonly Message[]; values: Record<string, string>; above: number }
+  /** A tool of its own put this in its result's `native`. */
+  | { did: 'hide'; secret: string }
+  /** With `isLate`, its work had been stopped. */
+  | { did: 'revise'; before: readonly Message[]; messages: readonly Message[]; isLate: boolean }
+  | { did: 'keep'; name: string; value: string }
+);
 
 /** What the core said and wrote, word for word. Only its contract reads this, and no fingerprint covers it. */
 export interface Verbatim {
   hosts: Host[];
   /** By model call id. */
   exchanges: Exchange[];
+  /** By round: the files of its prompt. */
+  files?: Record<number, Attachment[]>;
+  /** Only if the host has a `shorten`. */
+  summaries?: Summary[];
+  hooks?: HookStep[];
 }
 
 export const newHost = (): Host => ({

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { countFromZero, delay, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
+import { oddValues } from './plugins.ts';
 
 const verbs = ['delegate', 'resume', 'wait', 'send', 'cancel', 'list', 'tool', 'read'] as const;
 type Verb = (typeof verbs)[number];
@@ -18,11 +19,14 @@ const start = mapping({
 }).partial();
 
 const approval = mapping({
-  answer: oneOf(['approve', 'deny', 'never']).describe('What the person does.'),
+  answer: oneOf(['approve', 'deny', 'never', 'error']).describe('What the person does.'),
+  reason: name.describe('Why the person denies it.').optional(),
   takes: delay.describe('How long the person takes. Default 0.').optional(),
 }).check((payload) => {
   if (payload.value.answer === 'never' && payload.value.takes !== undefined)
     refuse(payload, 'has no effect on a person who never answers.', ['takes']);
+  else if (payload.value.answer !== 'deny' && payload.value.reason !== undefined)
+    refuse(payload, 'is only for the answer "deny".', ['reason']);
 });
 
 const fields = mapping({
@@ -41,13 +45,15 @@ const fields = mapping({
   maxModelCalls: z.unknown().describe("Passed unchecked as the model's max_llm_calls."),
   start: start.describe('How the launch of the child goes.'),
   takes: delay.describe('How long the tool takes. Default 0.'),
-  fault: oneOf(['hang', 'error']).describe('How the tool goes wrong.'),
+  fault: oneOf(['hang', 'error', 'missing']).describe('How the tool goes wrong.'),
   ignoresCancel: flag.describe('The tool runs to its end although it was aborted.'),
   approval: approval.describe('The tool needs approval, and this is the person who is asked.'),
   offset: countFromZero.describe('Where in a truncated result to go on reading.'),
   earlier: z.literal(true, wanted('true')).describe('Asks for what the child wrote before its last turn.'),
   size: size.describe("The characters of the tool's result."),
-  returns: oneOf(lossyValues).describe('The tool returns a value that does not survive JSON.'),
+  returns: oneOf([...lossyValues, ...oddValues]).describe(
+    'The tool returns a value that does not survive JSON.',
+  ),
   arguments: oneOf(['broken']).describe("The call's arguments are not valid JSON."),
   count: z
     .int(wanted(`a whole number from 1 to ${MOST_COPIES}`))

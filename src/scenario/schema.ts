@@ -4,6 +4,7 @@ import { call } from './call.ts';
 import { entries, list, record } from './collections.ts';
 import { expectation } from './expectation.ts';
 import { count, delay, duration, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
+import { file, modelFunctionFaults, shorten } from './plugins.ts';
 import { store } from './store.ts';
 
 export type { ScriptedCall } from './call.ts';
@@ -34,10 +35,13 @@ const host = mapping({
   budgets: flag.describe("The host's runner enforces budgets. Default true."),
   startUp: delay.describe("The time before a round's cap is armed."),
   wake: flag.describe('The host begins a round when it is told of an unread outcome. Default false.'),
+  shorten: shorten.describe('The host sums up the messages that no longer fit the context.'),
 }).partial();
 
 const model = mapping({
   contextWindow: count.describe('The most tokens that a request may have. By default there is no bound.'),
+  ignoresToolChoice: flag.describe('It calls tools that are off, for as long as it is offered any.'),
+  refuses: list(name).describe('The media types of the files that it refuses.'),
 }).partial();
 
 export const turnFaults = [
@@ -66,7 +70,7 @@ const turn = mapping({
   repeat: z
     .union([count, z.literal('forever')], wanted('a whole number above zero, or "forever"'))
     .describe('How many times in a row the turn is taken.'),
-  fault: oneOf(turnFaults).describe('How the model call goes wrong.'),
+  fault: oneOf([...turnFaults, ...modelFunctionFaults]).describe('How the model call goes wrong.'),
   times: count.describe('On how many attempts the fault fires. Default 1, and for quota all.'),
   ignoresCancel: flag.describe('The model call runs to its end although it was aborted.'),
   calls: list(call).describe('Issued together when the turn ends. A turn with none is a final answer.'),
@@ -92,6 +96,7 @@ const agent = mapping({
   delegates: list(name).describe(
     'The agents that it may delegate to. By default, those that its parent may.',
   ),
+  runner: oneOf(['hooks', 'remote']).describe('What runs it, in place of the built-in loop.'),
   script: list(turn).describe('One turn for each model call. Past its end, the agent answers in 1s.'),
 }).partial();
 
@@ -100,14 +105,22 @@ const agents = entries(agent.nullable(), 'a mapping of ids to agents')
   .refine((byId) => byId.every(([id]) => id !== ''), 'an id cannot be empty.')
   .transform((byId) => byId.map(([id, given]) => ({ id, ...given, script: given?.script ?? [] })));
 
+const eventKeys = { size: 'prompt', files: 'prompt', option: 'misuse', value: 'misuse' };
+
 const event = mapping({
   at: delay,
-  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour']),
+  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour', 'misuse']),
   for: delay.optional().describe('How long a freeze or a neighbour lasts.'),
   size: size.optional().describe('The characters of a prompt.'),
+  files: list(file).optional().describe('The files of a prompt.'),
+  option: name.optional().describe('What a misuse gets wrong: a path in the options, or "files".'),
+  value: z.unknown().optional().describe('The bad value of that option.'),
 }).check((payload) => {
-  if (payload.value.size !== undefined && payload.value.do !== 'prompt')
-    return refuse(payload, 'is only for a prompt.', ['size']);
+  for (const [key, owner] of Object.entries(eventKeys))
+    if (key in payload.value && payload.value.do !== owner)
+      return refuse(payload, `is only for a ${owner}.`, [key]);
+  if (payload.value.do === 'misuse' && payload.value.option === undefined)
+    return refuse(payload, 'is missing. Give a path such as limits.timeout.', ['option']);
   const lasts = payload.value.do === 'freeze' || payload.value.do === 'neighbour';
   if (lasts === (payload.value.for !== undefined)) return;
   refuse(

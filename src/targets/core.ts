@@ -1,10 +1,10 @@
-import { getEventListeners, once } from 'node:events';
+import { getEventListeners } from 'node:events';
 import { coreOn } from '../core/core.ts';
 import type { AgentDefinition } from '../core/options.ts';
 import type { Approver } from '../core/ports/approval.ts';
 import type { CoreEvent, Listener } from '../core/ports/events.ts';
 import type { Tool, ToolCall } from '../core/ports/model.ts';
-import type { Assignment, Runner } from '../core/ports/runner.ts';
+import type { Runner } from '../core/ports/runner.ts';
 import { agentLoop } from '../core/ports/runner.ts';
 import { OwnershipError } from '../core/ports/store.ts';
 import { render } from '../core/render.ts';
@@ -21,6 +21,9 @@ import { FrontEnd } from './front-end.ts';
 import { Neighbours } from './neighbours.ts';
 import { OpenWork } from './open-work.ts';
 import { plant } from './planting.ts';
+import { hookedRunner } from './runners/hooks.ts';
+import { lingering } from './runners/lingering.ts';
+import { remoteRunner } from './runners/remote.ts';
 import { faultsFor } from './unguarded.ts';
 
 export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
@@ -74,6 +77,7 @@ export function reportTo(world: World): (event: CoreEvent) => void {
       case 'call:settled':
         return world.settled(event.toolCall.id, event.text, { input: inputOf(event.toolCall) });
       case 'tool:ended':
+        if (event.status === 'suspended') return;
         return world.settled(event.toolCall.id, event.text, {
           input: inputOf(event.toolCall),
           claim: { status: event.status },
@@ -135,22 +139,9 @@ function toolOf({ runTool }: World, name: string): Tool {
   };
 }
 
-const HOST_GONE = new Error('The host is gone.');
+const scriptedRunners = { hooks: hookedRunner, remote: remoteRunner };
 
-/** Like a process that has printed its answer and never exits, unless its host is `gone`. */
-function lingering(runner: Runner, lingers: (task: string) => boolean, gone: AbortSignal): Runner {
-  async function linger(assignment: Assignment) {
-    const signal = AbortSignal.any([assignment.signal, gone]);
-    const answer = await runner.run(assignment);
-    if (!signal.aborted) await once(signal, 'abort');
-    signal.throwIfAborted();
-    return answer;
-  }
-  return {
-    ...runner,
-    run: (assignment) => (lingers(assignment.task) ? linger(assignment) : runner.run(assignment)),
-  };
-}
+const HOST_GONE = new Error('The host is gone.');
 
 /** The core as users ship it, less the named guards. */
 export function coreTarget(without: readonly string[] = [], options: CoreTargetOptions = {}): Target {
@@ -159,7 +150,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
     name: options.name ?? 'core',
     contract: 'core',
     verbatim: true,
-    lacks: options.lacks,
+    lacks: options.runners ? [...(options.lacks ?? []), 'plugins'] : options.lacks,
     approvals: true,
     direct: !options.runners,
     promises: (limits) => limits,
@@ -176,11 +167,17 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
       const loop = agentLoop(world.model);
       const host = new AbortController();
       const runnerOf = options.runners?.(world) ?? (() => loop);
-      const agents = world.agents.map(({ id, name, maxModelCalls, delegates }): [string, AgentDefinition] => {
-        const own = world.lingers ? lingering(runnerOf(id), world.lingers, host.signal) : runnerOf(id);
-        const runner = world.host.budgets ? own : { ...own, budgets: false };
-        return [id, { name, maxModelCalls, delegates, tools, runner: runner === loop ? undefined : runner }];
-      });
+      const agents = world.agents.map(
+        ({ id, name, maxModelCalls, delegates, runner: kind }): [string, AgentDefinition] => {
+          const plain = kind ? scriptedRunners[kind](world) : runnerOf(id);
+          const own = world.lingers ? lingering(plain, world.lingers, host.signal) : plain;
+          const runner = world.host.budgets ? own : { ...own, budgets: false };
+          return [
+            id,
+            { name, maxModelCalls, delegates, tools, runner: runner === loop ? undefined : runner },
+          ];
+        },
+      );
       const { store, launcher } = world;
       const faults = faultsOf(world.limits);
       const limits = Object.assign({}, world.limits, ...faults.map((fault) => fault.limits));
@@ -197,7 +194,11 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
       const approve: Approver = (request) => frontEnd.approve(request);
       const given = { top, agents: Object.fromEntries(agents), limits, store, launcher, onEvent, approve };
       const neighbours = world.host.neighbours && world.host.ids ? new Neighbours() : undefined;
-      const runtime = createRuntime({ ...(neighbours?.admit(given) ?? given), model: world.model });
+      const runtime = createRuntime({
+        ...(neighbours?.admit(given) ?? given),
+        model: world.model,
+        shorten: world.shorten,
+      });
       plant(runtime, faults);
       const core = coreOn(runtime);
       if (!neighbours) core.unfinished().then(world.listed);
@@ -206,13 +207,13 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
       world.saw('opened', conversation.messages);
       const signals: AbortSignal[] = [];
       return {
-        async prompt(text, signal) {
+        async prompt(text, signal, files) {
           signals.push(signal);
           // A framework gives a context a meaning of its own.
           const context = options.runners ? undefined : markersIn(text)[0]?.id;
           const unfollow = frontEnd.follow();
           try {
-            return await conversation.prompt(text, { signal, context });
+            return await conversation.prompt(text, { signal, context, files });
           } catch (error) {
             frontEnd.failed(error);
             if (!(error instanceof NotStoredError)) throw error;
@@ -234,6 +235,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
           frontEnd.intrude();
           await neighbours?.visit(core, over);
         },
+        misuse: (option, value) => frontEnd.misuse(option, value),
         dispose() {
           if (!options.hasHooks) world.saw('left', conversation.messages);
           neighbours?.closeAll();

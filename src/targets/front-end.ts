@@ -1,13 +1,14 @@
 import type { Conversation } from '../core/conversation.ts';
 import type { Core } from '../core/core.ts';
-import type { ApprovalRequest } from '../core/ports/approval.ts';
+import type { ApprovalRequest, Decision } from '../core/ports/approval.ts';
 import type { CoreEvent } from '../core/ports/events.ts';
 import type { Mistake, Seen, Thrown } from '../history/history.ts';
 import type { World } from '../world/target.ts';
+import { misuse } from './misuse.ts';
 
 function thrown(error: unknown): Thrown {
-  const { name, message, outcome, reason } = Object(error);
-  return { name, message, outcome, reason };
+  const { name, message, outcome, reason, option } = Object(error);
+  return { name, message, outcome, reason, option };
 }
 
 /** Uses a conversation as a product's front end does, and tells the world what it sees. It changes nothing in a run. */
@@ -51,9 +52,11 @@ export class FrontEnd {
     const { world, lastAsk } = this;
     if (lastAsk) lastAsk.request = { id, chain, conversationId, childId, agent };
     const answer = world.askPerson(call.input, { toolCallId: call.id, signal });
-    if (++this.asks % 2 === 1) return answer;
+    const decision = (approved: boolean): Decision => ({ approved, reason: world.reasonFor(call) });
+    if (++this.asks % 2 === 1)
+      return answer.then((approved) => (world.reasonFor(call) ? decision(approved) : approved));
     return answer.then((approved) => {
-      const decide = (): boolean | undefined => this.conversation?.decide(id, { approved });
+      const decide = (): boolean | undefined => this.conversation?.decide(id, decision(approved));
       // The person clicks twice.
       const decided = [decide(), decide()];
       if (lastAsk) lastAsk.decided = decided;
@@ -96,8 +99,13 @@ export class FrontEnd {
     if (when === 'drained') this.attempt('open when drained', core.open('another'));
   }
 
-  private attempt(what: Mistake['what'], answer: Promise<unknown>): void {
-    const mistake = this.world.mistook(what);
+  misuse(option: string, value: unknown): void {
+    const { world, conversation } = this;
+    if (conversation) this.attempt('use a bad option', misuse(world, conversation, option, value), option);
+  }
+
+  private attempt(what: Mistake['what'], answer: Promise<unknown>, option?: string): void {
+    const mistake = this.world.mistook(what, option);
     answer.catch((error) => Object.assign(mistake, { error: thrown(error) }));
   }
 }

@@ -118,6 +118,7 @@ const keysOf: Partial<Record<Feature, string>> = {
   host: 'host.ids, host.context or host.budgets',
   'tool-call-id': 'toolCallId',
   'broken-arguments': 'arguments: broken',
+  plugins: "trouble in the core's own model function, runner, approver, tools or options",
   nesting: 'a child that delegates',
 };
 

@@ -1,5 +1,6 @@
 import { type Limits, resolveLimits } from '../core/limits.ts';
 import type { Call, CallResult, History, Leg, ModelCall, Moment } from '../history/history.ts';
+import { troublesPlugins } from '../scenario/plugins.ts';
 import type { Scenario, ScriptedCall } from '../scenario/schema.ts';
 import type { Scheduler } from '../sim/engine.ts';
 import { Ceiling } from './ceiling.ts';
@@ -24,9 +25,10 @@ export function emptyHistory(
     limits: promised,
     host: { ids, context, budgets },
     scenarioLimits: limits,
-    agents: scenario.agents.map(({ id, maxModelCalls = null, delegates }) => ({
+    agents: scenario.agents.map(({ id, maxModelCalls = null, delegates, runner }) => ({
       id,
       ...(delegates && { delegates }),
+      ...(runner && { runner }),
       maxModelCalls: takesBudgets ? maxModelCalls : null,
     })),
     ...(scenario.model?.contextWindow && { contextWindow: scenario.model.contextWindow }),
@@ -76,6 +78,8 @@ export class Stage {
   readonly limits: Limits;
   readonly host: World['host'];
   readonly history: History;
+  /** The history keeps the messages of each request. */
+  readonly keepsMessages: boolean;
   readonly scripts: Map<string, (nth: number) => Place>;
   /** By call id. */
   readonly scripted: ScriptedCall[] = [];
@@ -122,6 +126,7 @@ export class Stage {
     this.limits = resolveLimits(scenario.limits);
     this.history = emptyHistory(scenario, target, this.limits);
     if (target.verbatim) this.history.verbatim = { hosts: [], exchanges: [] };
+    this.keepsMessages = this.history.contextWindow !== undefined || troublesPlugins(scenario);
     const neighbours = scenario.events?.some((event) => event.do === 'neighbour') ?? false;
     this.host = { streaming: scenario.host?.streaming ?? true, neighbours, ...this.history.host };
     this.ceiling = new Ceiling(this, maxOperations);

@@ -1,19 +1,24 @@
 import type { Limits } from '../core/limits.ts';
 import type { CoreEvent } from '../core/ports/events.ts';
+import type { PromptFile } from '../core/ports/files.ts';
 import type { Launcher } from '../core/ports/launcher.ts';
 import type {
   Message,
   Model,
   ModelRequest,
   Reply,
+  Shortener,
   ToolCall,
   ToolSpec,
   Whereabouts,
 } from '../core/ports/model.ts';
+import type { Assignment } from '../core/ports/runner.ts';
 import type { Store } from '../core/ports/store.ts';
 import type { Claim, ClaimedUsage, Declaration, LegEvent, RoundReport } from '../history/history.ts';
 import type { Mistake, Seen } from '../history/verbatim.ts';
 import type { Feature, Hardship } from '../scenario/features.ts';
+import type { Agent } from '../scenario/schema.ts';
+import type { HookLog } from './host/hook-log.ts';
 
 /** A call of the script, for a target to put in its own words. Each text holds a marker, which must survive. */
 export type Intent =
@@ -32,7 +37,7 @@ export const GUARDED_TOOL = 'guarded_tool';
 /** A target at work in one world. */
 export interface Running {
   /** Runs one round, with the earlier rounds' transcript. The signal is the user's stop. */
-  prompt(text: string, signal: AbortSignal): Promise<string>;
+  prompt(text: string, signal: AbortSignal, files?: PromptFile[]): Promise<string>;
   /** The user's stop, for what runs on between rounds. */
   stop?(): void;
   /** Ends the running round alone, and leaves earlier children at work. */
@@ -43,6 +48,8 @@ export interface Running {
   drain?(): Promise<void>;
   /** Runs another conversation beside this one, until `over` resolves. */
   neighbour?(over: Promise<void>): Promise<void>;
+  /** Gives the core a bad value for one option, which it must refuse. */
+  misuse?(option: string, value: unknown): void;
   dispose?(): void | Promise<void>;
   /** Subscriptions that are still held after `dispose`. */
   subscriptions?(): number;
@@ -116,7 +123,13 @@ export interface World {
   limits: Limits;
   host: { streaming: boolean; neighbours?: boolean; ids: boolean; context: boolean; budgets: boolean };
   /** The first is the top agent. */
-  agents: { id: string; name: string; maxModelCalls: number | null; delegates?: string[] }[];
+  agents: {
+    id: string;
+    name: string;
+    maxModelCalls: number | null;
+    delegates?: string[];
+    runner?: Agent['runner'];
+  }[];
   /** The names of the ordinary tools that the script calls. */
   tools: string[];
   /** The scripted model, called directly. */
@@ -135,12 +148,18 @@ export interface World {
   runTool(input: unknown, options?: { signal?: AbortSignal; toolCallId?: string }): Promise<string>;
   /** Asks the scripted person about a call, which is found as for `runTool`. Aborting withdraws the request. */
   askPerson(input: unknown, options?: { signal?: AbortSignal; toolCallId?: string }): Promise<boolean>;
+  /** Why the person has just denied a call, if they said. */
+  reasonFor(call: ToolCall): string | undefined;
+  /** The host's `shorten`, if it has one. */
+  shorten?: Shortener;
+  /** A runner with hooks begins a round or a leg. Gives the place for what it does. */
+  assigned(assignment: Assignment): HookLog;
   store: Store;
   launcher: Launcher;
   /** The core has emitted an event. Gives the place for what its host sees beside it, while that host lives. */
   overheard(event: CoreEvent): Seen | undefined;
   /** The core's host asks for something that must be refused. Gives the place for the error. */
-  mistook(what: Mistake['what']): Mistake;
+  mistook(what: Mistake['what'], option?: string): Mistake;
   /** What the core's host finds in `messages`, once it has opened the conversation and as it goes away. */
   saw(when: 'opened' | 'left', messages: readonly Message[]): void;
   /** What the core has listed as unfinished, just before it opens the conversation. */

@@ -1,8 +1,10 @@
+import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
 import { createListener } from './host/listener.ts';
 import { createPerson } from './host/person.ts';
 import type { Process } from './host/process.ts';
 import { createStore, Disk } from './host/store.ts';
+import { createSummariser } from './host/summariser.ts';
 import { createTools } from './host/tools.ts';
 import { markersIn } from './markers.ts';
 import { findCall, identify } from './provider/calls.ts';
@@ -19,8 +21,8 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
   let mayLinger = false;
   for (const { script } of scenario.agents) {
     for (const { calls = [] } of script) {
-      for (const { tool, approval, start } of calls) {
-        if (tool !== undefined) tools.add(approval ? GUARDED_TOOL : tool);
+      for (const { tool, fault, approval, start } of calls) {
+        if (tool !== undefined && fault !== 'missing') tools.add(approval ? GUARDED_TOOL : tool);
         mayLinger ||= start?.fault === 'linger';
       }
     }
@@ -28,23 +30,31 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
   return {
     limits: stage.limits,
     host,
-    agents: scenario.agents.map(({ id, name = id, maxModelCalls = null, delegates }) => ({
+    agents: scenario.agents.map(({ id, name = id, maxModelCalls = null, delegates, runner }) => ({
       id,
       name,
       maxModelCalls,
       delegates,
+      runner,
     })),
     tools: [...tools],
-    model: { streaming: host.streaming, call: (request) => provider(request, host.streaming, false) },
+    model: {
+      streaming: host.streaming,
+      files: true,
+      call: (request) => provider(request, host.streaming, false),
+    },
     provider: (request, streaming) => provider(request, streaming, true),
     fetch: () => Promise.reject(new Error('A direct target has no fetch.')),
     runTool: createTools(process),
     askPerson: createPerson(process),
+    reasonFor: ({ id, input }) => findCall(stage, id, input)?.asks?.at(-1)?.reason,
+    shorten: createSummariser(process),
+    assigned: (assignment) => createHookLog(process, assignment),
     store: createStore(process, disk),
     launcher: createLauncher(process),
     overheard: createListener(process),
-    mistook(what) {
-      const mistake = { what, at: stage.meanwhile() };
+    mistook(what, option) {
+      const mistake = { what, option, at: stage.meanwhile() };
       process.log.mistakes.push(mistake);
       return mistake;
     },

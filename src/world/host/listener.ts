@@ -1,5 +1,6 @@
 import type { Heard } from '../../history/verbatim.ts';
 import { markedCall } from '../markers.ts';
+import { takeUpUnreadable } from '../provider/model-function.ts';
 import type { World } from '../target.ts';
 import type { Process } from './process.ts';
 
@@ -11,6 +12,7 @@ export function createListener(process: Process): World['overheard'] {
     const isOfLeg = 'childId' in event && 'callId' in event;
     const id = isOfLeg ? event.callId : 'workId' in event ? event.workId : '';
     const leg = stage.callsByTargetId.get(id)?.id ?? null;
+    if (event.type === 'tool:started') takeUpUnreadable(stage, stage.lastTurnOf(leg), event.toolCall);
     const heard: Heard = {
       at: stage.meanwhile(),
       event,

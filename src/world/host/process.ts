@@ -1,8 +1,10 @@
 import type { Operation } from '../../history/history.ts';
-import { newHost } from '../../history/verbatim.ts';
+import { type Host, newHost } from '../../history/verbatim.ts';
 import type { Stage } from '../stage.ts';
 
 export type Ending = 'done' | 'aborted' | 'crashed';
+
+type Succeeded = NonNullable<Host['abortedLate']>[number];
 
 export interface OperationPlan {
   /** Null: it hangs. */
@@ -32,6 +34,9 @@ export class Process {
   /** While it is frozen: what is due to it. Timers come first, as they do in Node. */
   private held: Record<'timer' | 'other', (() => unknown)[]> | undefined;
   private readonly open = new Set<(how: Ending) => void>();
+
+  /** What has succeeded, with the signal that nobody should abort any more. */
+  private readonly succeeded: [what: Succeeded, signal: AbortSignal][] = [];
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -97,7 +102,13 @@ export class Process {
     else signal?.addEventListener('abort', abort);
   }
 
+  /** A framework may share one signal among all its work, so only the core's own are watched. */
+  noteSuccess(what: Succeeded, signal: AbortSignal | undefined): void {
+    if (signal?.aborted === false && this.stage.target.direct) this.succeeded.push([what, signal]);
+  }
+
   kill(): void {
+    this.log.abortedLate ??= this.succeeded.filter(([, signal]) => signal.aborted).map(([what]) => what);
     this.alive = false;
     for (const end of this.open) end('crashed');
   }

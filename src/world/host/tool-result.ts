@@ -16,6 +16,9 @@ class Row {
   }
 }
 
+/** Has no getter by which anything could be read. */
+class Handle {}
+
 const lossy: Record<NonNullable<ScriptedCall['returns']>, (found: string) => unknown> = {
   map: (found) => new Map([['found', found]]),
   set: (found) => new Set([found]),
@@ -28,6 +31,21 @@ const lossy: Record<NonNullable<ScriptedCall['returns']>, (found: string) => unk
     node.rows.push(node);
     return node;
   },
+  nothing: () => undefined,
+  function: (found) => ({ found, next: function nextPage() {} }),
+  symbol: (found) => ({ found, state: Symbol('open') }),
+  nan: (found) => ({ found, mean: Number.NaN, count: 3, last: null, next: undefined }),
+  blank: () => ({ cursor: undefined }),
+  empty: () => ({ rows: {}, index: Object.create(null) }),
+  opaque: () => new Handle(),
+  throwing: (found) => ({
+    found,
+    toJSON() {
+      throw new Error('It cannot be serialised.');
+    },
+  }),
+  record: (found) => ({ text: found, count: 3 }),
+  report: (found) => ({ text: found, isError: false, count: 3 }),
 };
 
 /** What a tool returns or throws. A long text is marked at both ends, since a cut keeps only one. */

@@ -48,6 +48,7 @@ export function createTools(process: Process): World['runTool'] {
         (how) => {
           if (how !== 'done') return reject(how === 'aborted' ? signal?.reason : dead);
           run.ok = fault !== 'error';
+          process.noteSuccess({ call: call.id }, signal);
           if (run.ok) resolve(returnedBy(call, scripted) as string);
           else reject(new Error(textOf(call, 'The tool broke.')));
         },

@@ -1,4 +1,5 @@
 import { LONGEST_TIMER_MS } from '../../core/limits.ts';
+import type { PromptFile } from '../../core/ports/files.ts';
 import { describeError } from '../../core/text.ts';
 import type { Interlude, Round, RoundOutcome } from '../../history/history.ts';
 import type { ScenarioEvent } from '../../scenario/schema.ts';
@@ -8,6 +9,7 @@ import { isApology } from '../results/results.ts';
 import type { Stage } from '../stage.ts';
 import type { Running, World } from '../target.ts';
 import { createWorld } from '../world.ts';
+import { attach } from './files.ts';
 import { Process } from './process.ts';
 import { Disk } from './store.ts';
 import { tieTimers } from './timers.ts';
@@ -16,6 +18,8 @@ const userStop = Object.assign(new Error('The user pressed stop.'), { name: 'Abo
 
 /** A store gives a conversation to another host once its owner has been silent for this long. */
 const TAKEOVER_MS = 5_000;
+
+type Prompt = Pick<ScenarioEvent, 'size' | 'files'> & { woken?: true };
 
 /** The user and the machines: they prompt, stop, crash, freeze and replace the target as the scenario says. */
 export class User {
@@ -26,8 +30,8 @@ export class User {
   private readonly connect: ((world: World) => void) | undefined;
   private readonly disk = new Disk();
   private current: { round: Round; controller: AbortController } | undefined;
-  /** The prompts that wait for a round, each with the characters that the scenario gives it. */
-  private readonly queued: { size?: number; woken?: true }[] = [{}];
+  /** The prompts that wait for a round, each as the scenario gives it. */
+  private readonly queued: Prompt[] = [{}];
   /** The drain that is under way. */
   private draining: Interlude | undefined;
   /** A stop came while the conversation was passing to the next host, which must hear it too. */
@@ -52,7 +56,8 @@ export class User {
   private act(event: ScenarioEvent): void {
     if (event.do === 'crash' || event.do === 'open') this[event.do]();
     else if (this.process.frozen) this.process.whenAwake(() => this.act(event));
-    else if (event.do === 'prompt') this.prompt(event.size);
+    else if (event.do === 'prompt') this.prompt(event);
+    else if (event.do === 'misuse') this.misuse(event);
     else this[event.do](event.for ?? 0);
   }
 
@@ -74,9 +79,9 @@ export class User {
     start().catch((error) => stage.cannotJudge(`The target could not start: ${describeError(error)}`));
   }
 
-  private prompt(size: number | undefined): void {
+  private prompt({ size, files }: ScenarioEvent): void {
     this.stage.now();
-    this.queued.push({ size });
+    this.queued.push({ size, files });
     this.beginRound();
   }
 
@@ -207,6 +212,11 @@ export class User {
     );
   }
 
+  private misuse({ option = '', value }: ScenarioEvent): void {
+    this.stage.now();
+    if (!this.draining) this.running?.misuse?.(option, value);
+  }
+
   shutDown(): void {
     this.process.kill();
     this.dispose(this.running);
@@ -237,16 +247,23 @@ export class User {
     };
     if (prompt.woken) round.woken = true;
     const text = padded(`${mark('prompt', round.id)} Please help.`, prompt.size);
+    const files = prompt.files && attach(stage, round.id, prompt.files);
     const controller = new AbortController();
     rounds.push(round);
     this.current = { round, controller };
     const startUpMs = stage.scenario.host?.startUp;
-    const run = (): void => void this.runRound(running, round, text, controller.signal);
+    const run = (): void => void this.runRound(running, round, text, controller.signal, files);
     if (startUpMs) stage.sim.tick(startUpMs, () => this.process.whenAwake(run));
     else run();
   }
 
-  private async runRound(running: Running, round: Round, text: string, signal: AbortSignal): Promise<void> {
+  private async runRound(
+    running: Running,
+    round: Round,
+    text: string,
+    signal: AbortSignal,
+    files?: PromptFile[],
+  ): Promise<void> {
     if (round.ended) return;
     const { stage } = this;
     const armed = stage.now();
@@ -255,7 +272,7 @@ export class User {
     const unanswered = (): RoundOutcome =>
       signal.aborted ? 'stopped' : stage.sim.now >= capMs ? 'capped' : 'failed';
     try {
-      const answer = await running.prompt(text, signal);
+      const answer = await running.prompt(text, signal, files);
       if (!round.ended) round.answer = markersIn(asText(answer));
       const isNone = (signal.aborted && round.answer.length === 0) || isApology(stage, round, asText(answer));
       this.endRound(round, isNone ? unanswered() : 'answered');

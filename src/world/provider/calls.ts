@@ -58,10 +58,11 @@ export function recordCall(
     closings: [],
     lost: null,
   };
-  if (scripted.approval) call.asks = [];
+  if (scripted.approval && scripted.fault !== 'missing') call.asks = [];
   if (scripted.earlier) call.earlier = true;
   if (scripted.size) call.size = scripted.size;
   if (scripted.returns) call.returns = scripted.returns;
+  if (scripted.fault === 'missing') call.missing = true;
   if (scripted.start?.fault === 'linger') call.lingers = true;
   if (scripted.read) call.reads = { call: stage.callsByName.get(scripted.read)?.id ?? null, found: false };
   calls.push(call);
@@ -86,6 +87,8 @@ function intentOf(stage: Stage, call: Call): Intent {
       note,
     };
   }
+  // Another call may have a tool of the same name.
+  if (call.missing) return { kind: 'tool', tool: `${subject}_v2`, note };
   if (kind === 'tool')
     return stage.scripted[id]?.approval
       ? { kind, tool: GUARDED_TOOL, note, guarded: true }

@@ -12,6 +12,14 @@ import { callerOf } from './caller.ts';
 import { issueCalls } from './calls.ts';
 import { rawReply, tooLongIn } from './dialects.ts';
 import { connectionReset, type Failure, ProviderError } from './failure.ts';
+import {
+  blockedRequest,
+  holdsRefusedFile,
+  malformedReply,
+  refusedFile,
+  unreadableArguments,
+  withUnwantedCall,
+} from './model-function.ts';
 import { Reader } from './reading.ts';
 import { type Request, recordRequest } from './request.ts';
 import { answerSideCall } from './side-call.ts';
@@ -29,6 +37,8 @@ interface Effect {
   outcome?: ModelOutcome;
   /** The provider answers with this error, in place of any stream. */
   status?: Failure;
+  /** What the host's model function throws. */
+  thrown?(stage: Stage): unknown;
   /** A stream sends the turn's text and reasoning at once. */
   opens?: true;
   /** A stream sends nothing more. */
@@ -50,6 +60,10 @@ const effects: Record<ModelFault, Effect> = {
   'cut-calls': { outcome: 'cut' },
   empty: { outcome: 'empty' },
   filtered: { outcome: 'filtered' },
+  malformed: { outcome: 'error' },
+  unreadable: { outcome: 'error', thrown: unreadableArguments },
+  blocked: { outcome: 'filtered', thrown: blockedRequest },
+  'refused-file': { outcome: 'error', thrown: refusedFile },
 };
 
 function contentOf(stage: Stage, modelCall: ModelCall, turn: Turn, mustSpeak: boolean): Content {
@@ -71,6 +85,8 @@ const isOfCore = ({ target }: Stage, { viaClient }: ModelCall): boolean =>
 /** The fault that strikes this attempt at a turn. */
 function faultOf(stage: Stage, { modelCall, turn, index, owner }: Request): ModelFault | undefined {
   const { fault, times = fault === 'quota' ? Infinity : 1 } = turn;
+  // With its tools off, a reply has no arguments to read.
+  if (fault === 'unreadable' && modelCall.wrapUp) return undefined;
   const strikes = fault && stage.counts.faults.next(`${owner} ${index}`) <= times;
   if (stage.history.calls[modelCall.leg ?? -1]?.launch?.outcome === 'die') return 'hang';
   return strikes ? fault : undefined;
@@ -98,15 +114,15 @@ function perform(
   reject: (error: unknown) => void,
 ): void {
   const { stage } = process;
-  const { modelCall, turn, planned, owner } = recorded;
+  const { modelCall, turn, planned, owner, ignoresChoice } = recorded;
   const { streamed, viaClient, inputTokens } = modelCall;
   const { signal, update } = request;
-  const scripted = faultOf(stage, recorded);
+  const scripted = holdsRefusedFile(stage, request.messages) ? 'refused-file' : faultOf(stage, recorded);
   const malformed = !scripted && isMalformed(stage, recorded, request);
   const fault = malformed ? 'cut' : scripted;
   const answers = planned.length === 0;
   const effect = fault ? effects[fault] : { outcome: answers ? ('answer' as const) : ('calls' as const) };
-  const { outcome, status, opens, silent }: Effect = effect;
+  const { outcome, status, opens, silent, thrown }: Effect = effect;
   if (fault) modelCall.fault = fault;
   modelCall.endless ||= !outcome;
 
@@ -120,6 +136,14 @@ function perform(
   const finish = (): void => {
     modelCall.outcome = outcome ?? null;
     if (status) return reject(new ProviderError(status));
+    if (thrown) return reject(thrown(stage));
+    if (fault === 'malformed') return resolve(malformedReply(stage, modelCall));
+    if (ignoresChoice && modelCall.leg === null) {
+      modelCall.outcome = 'ignored';
+      // Only the built-in loop knows such words from an answer.
+      const leadsIn = modelCall.id % 2 === 1 && !stage.scenario.agents[0]?.runner;
+      return resolve(withUnwantedCall({ text: leadsIn ? 'Let me look once more.' : '', finished: true }));
+    }
     if (fault === 'reset') return reject(connectionReset(streamed));
     if (fault === 'stream-error') return reject(new ProviderError(streamed ? fault : 'error'));
     const isWhole = !fault || fault === 'cut';
@@ -145,6 +169,8 @@ function perform(
     const filtered = fault === 'filtered';
     const { text, reasoning } = content;
     const reply = { text, reasoning, toolCalls, finished, filtered, usage, malformed };
+    if (outcome === 'answer' && modelCall.leg === null) process.noteSuccess({ turn: modelCall.id }, signal);
+    if (ignoresChoice) return resolve(withUnwantedCall(reply));
     const isRaw = isOfCore(stage, modelCall) && modelCall.id % 4 === 3;
     const exchange = stage.history.verbatim?.exchanges[modelCall.id];
     if (isRaw && exchange) exchange.isSigned = true;

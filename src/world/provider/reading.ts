@@ -1,4 +1,5 @@
 import type { AssistantMessage, Message, ToolCall, ToolMessage } from '../../core/ports/model.ts';
+import { UNREADABLE_CALL } from '../../core/ports/runner.ts';
 import { wellFormed } from '../../core/text.ts';
 import type { Call, Marker, ModelCall, Shown } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
@@ -140,6 +141,9 @@ export class Reader {
     const { calls, modelCalls } = this.stage.history;
     let callId: number | undefined;
     for (const toolCall of toolCalls) callId ??= callIn(toolCall);
+    // The call that stands for a reply which could not be read has only the core's own id.
+    if (toolCalls[0]?.name === UNREADABLE_CALL)
+      callId ??= calls.find((call) => call.toolCallId === toolCalls[0]?.id)?.id;
     const written = modelCalls[markersIn(text).findLast(({ kind }) => kind === 'text')?.id ?? -1];
     const turn = callId === undefined ? written : modelCalls[takeUp(this.stage, calls[callId])?.turn ?? -1];
     // Where a crash has lost the prompt between them, a wire format joins an answer to the calls after it.

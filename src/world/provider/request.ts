@@ -1,4 +1,4 @@
-import type { Leg, ModelCall } from '../../history/history.ts';
+import { isRemade, type Leg, type ModelCall } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
 import type { Exchange } from '../../history/verbatim.ts';
 import type { Turn } from '../../scenario/schema.ts';
@@ -26,6 +26,8 @@ export interface Request extends Move {
   modelCall: ModelCall;
   /** The name of the child, or `top`. */
   owner: string;
+  /** Its tools are off, and the model calls one all the same. */
+  ignoresChoice: boolean;
 }
 
 function nextMove(
@@ -107,7 +109,7 @@ function readNews(
 }
 
 function exchangeOf(
-  { history }: Stage,
+  { keepsMessages }: Stage,
   request: ProviderRequest,
   { fresh }: Reading,
   viaClient: boolean,
@@ -116,11 +118,24 @@ function exchangeOf(
   return {
     tools,
     fresh,
-    messages: history.contextWindow ? [...messages] : undefined,
+    messages: keepsMessages ? [...messages] : undefined,
     whereabouts: viaClient ? undefined : { conversationId, childId, agent, context },
     echoed: viaClient ? undefined : messages.findLast(({ role }) => role === 'assistant')?.native,
     calls: [],
   };
+}
+
+function noteFirstTry(modelCall: ModelCall, before: ModelCall | undefined): void {
+  if (
+    !before ||
+    !isRemade(before.outcome) ||
+    before.leg !== modelCall.leg ||
+    before.round !== modelCall.round
+  )
+    return;
+  const tookTime = before.summary !== undefined || before.outcome === 'ignored';
+  const firstTry = before.firstTry ?? (tookTime ? before.began : undefined);
+  if (firstTry) modelCall.firstTry = firstTry;
 }
 
 /** Records a request as a model call, or says why the world cannot answer it. */
@@ -185,6 +200,7 @@ export function recordRequest(
   if (shortened) modelCall.shortened = shortened;
   if (reading.tokens > (history.contextWindow ?? Infinity))
     modelCall.taskFits = stage.shortening.refuse(caller, child, request);
+  noteFirstTry(modelCall, thread.at(-1));
   thread.push(modelCall);
   stage.promptCounts.push(reading.fresh.length);
   stage.asked.push({ tools: request.tools, instructions: request.instructions });
@@ -199,10 +215,12 @@ export function recordRequest(
   for (const notice of modelCall.notices) stage.probe?.told(notice);
   stage.probe?.requested(modelCall.leg);
   stage.ceiling.countTurn(modelCall);
+  const isTempted = modelCall.wrapUp && move.planned.length > 0 && request.tools.length > 0;
+  const ignoresChoice = isTempted && stage.scenario.model?.ignoresToolChoice === true;
   // With its tools off, the model takes as long as its turn would have, and only answers.
   if (modelCall.wrapUp && (move.planned.length > 0 || !isInScript(stage, modelCall))) {
     move.turn = { takes: move.turn.takes, ignoresCancel: move.turn.ignoresCancel };
     move.planned = [];
   }
-  return { ...move, modelCall, owner: stage.nameOf(child) };
+  return { ...move, modelCall, owner: stage.nameOf(child), ignoresChoice };
 }

@@ -42,6 +42,9 @@ function falsePrompt(
     return wasRefused && sent.length > 2 * PROMPT_CHARS
       ? 'kept all of a prompt that was too long'
       : undefined;
+  // What becomes of a prompt's files has a clause of its own.
+  if (history.verbatim?.files?.[round?.id ?? -1] && text.startsWith(sent.slice(0, PROMPT_CHARS)))
+    return undefined;
   const isStart =
     text.startsWith(sent.slice(0, PROMPT_CHARS)) && text.length < sent.length && text.includes('too long');
   return wasRefused && isStart ? undefined : 'changed a prompt';

@@ -1,5 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Call, ModelCall } from '../../../history/history.ts';
+import { turnBegan } from '../../../history/work.ts';
 import { lastTurnMs } from '../../evidence/bounds.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import { countedCalls, type Facts, type Work } from '../facts.ts';
@@ -13,7 +14,8 @@ function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 
   const { limits, calls } = facts.history;
   const budget = work.budget ?? (limits.maxModelCalls === null ? Infinity : USUAL_BUDGET);
   const isLate =
-    limits.handOverReserve && (turns[index]?.began.ms ?? 0) >= lastTurnMs(facts, work, turns[index - 1]);
+    limits.handOverReserve &&
+    turnBegan(turns[index] as ModelCall).ms >= lastTurnMs(facts, work, turns[index - 1]);
   if (isLate || index >= budget) return 'must';
   if (index < FRUITLESS_TURNS) return undefined;
   const hasFailed = ({ results: [result] }: Call): boolean => isError(result?.claim.status ?? '');

@@ -53,9 +53,13 @@ function falseEnd(
   { outcome, aborted, fault, inputTokens, outputTokens }: ModelCall,
   { ended }: Told,
 ): string | undefined {
-  if (!ended) return undefined;
+  // To the core, a reply that could not be read is a turn with a broken call.
+  if (!ended || fault === 'unreadable') return undefined;
   const isWhole =
-    !aborted && (outcome === 'empty' || (!fault && (outcome === 'calls' || outcome === 'answer')));
+    !aborted &&
+    (outcome === 'empty' ||
+      outcome === 'ignored' ||
+      (!fault && (outcome === 'calls' || outcome === 'answer')));
   // A reply that is cut inside a call does no harm if it is taken for whole: that call is broken.
   if (ended.ok !== isWhole && fault !== 'cut-calls') return 'were wrong about whether it had ended well';
   const { usage } = ended;
@@ -89,6 +93,8 @@ export function falseModelEvent(facts: Facts): Verdict | undefined {
   if (!verbatim || modelCalls[0]?.viaClient) return undefined;
   const told = gather(facts);
   for (const turn of modelCalls) {
+    // The core hears nothing of the calls that a runner makes by itself.
+    if (turn.viaClient) continue;
     const own = told[turn.id] ?? { text: '', reasoning: '' };
     const problem =
       own.problem ?? falseDeltas(turn, own) ?? falseEnd(turn, own) ?? falseShortening(facts, turn, own);

@@ -9,6 +9,12 @@ export function lostNative({ history, allWork, storage }: Facts): Verdict | unde
   for (const { modelCalls } of verbatim && !contextWindow ? allWork : []) {
     for (const [index, turn] of modelCalls.entries()) {
       const next = modelCalls[index + 1];
+      if (verbatim?.exchanges[turn.id]?.echoed === 'unwanted')
+        return fail(
+          turn.began.ms,
+          undefined,
+          `A turn of ${turn.agent} came back with a call that was dropped from it.`,
+        );
       if (!next || !verbatim?.exchanges[turn.id]?.isSigned || !isCommitted(turn)) continue;
       if (storage.lifeAt(next.began) > storage.lifeAt(turn.began)) continue;
       const { ms } = next.began;

@@ -1,0 +1,56 @@
+import * as z from 'zod';
+import { delay, mapping, name, oneOf, size, wanted } from './fields.ts';
+import type { Agent, Scenario, ScriptedCall, Turn } from './schema.ts';
+
+// Trouble in what a host plugs into the core. Only the core with its own loop can play it.
+
+/** Faults of the host's model function. */
+export const modelFunctionFaults = ['malformed', 'unreadable', 'blocked'] as const;
+
+/** Values of which JSON shows nothing, or that only look like a tool's own wording of its result. */
+export const oddValues = [
+  'nothing',
+  'function',
+  'symbol',
+  'nan',
+  'blank',
+  'empty',
+  'opaque',
+  'throwing',
+  'record',
+  'report',
+] as const;
+
+export const shorten = mapping({
+  takes: delay.describe('How long a summary takes. Default 1s.'),
+  size: size.describe('The characters of a summary.'),
+  fault: oneOf(['hang', 'error', 'nothing']).describe('How every summary goes wrong.'),
+}).partial();
+
+export const file = mapping({
+  mediaType: z
+    .string(wanted('a media type such as image/png'))
+    .includes('/', wanted('a media type such as image/png')),
+  form: oneOf(['bytes', 'base64', 'url']).describe('How the host gives it. Default bytes.').optional(),
+  filename: name.optional(),
+});
+
+export type ScriptedFile = z.output<typeof file>;
+
+const isAmong = (values: readonly string[], value = ''): boolean => values.includes(value);
+
+const inCall = ({ returns, fault, approval }: ScriptedCall): boolean =>
+  isAmong(oddValues, returns) ||
+  fault === 'missing' ||
+  approval?.answer === 'error' ||
+  approval?.reason !== undefined;
+
+const inTurn = ({ fault, calls = [] }: Turn): boolean =>
+  isAmong(modelFunctionFaults, fault) || calls.some(inCall);
+
+const inAgent = ({ runner, script }: Agent): boolean => runner !== undefined || script.some(inTurn);
+
+export const troublesPlugins = ({ host, model, agents, events = [] }: Scenario): boolean =>
+  Boolean(host?.shorten || model?.ignoresToolChoice || model?.refuses) ||
+  events.some((event) => event.files || event.do === 'misuse') ||
+  agents.some(inAgent);

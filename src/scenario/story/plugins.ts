@@ -1,0 +1,80 @@
+import type { Mutation } from '../mutate/draft.ts';
+import { oddValues, type ScriptedFile } from '../plugins.ts';
+import { momentWithin } from './events.ts';
+import { approvals, smallContext, topBudget } from './troubles.ts';
+
+// Trouble in what a host plugs into the core.
+
+const SECOND = 1000;
+
+const onTheCore =
+  (mutation: Mutation): Mutation =>
+  (draft) =>
+    draft.can('plugins') && mutation(draft);
+
+export const hooks = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  for (const agent of scenario.agents) if (random.chance(0.8)) agent.runner = 'hooks';
+  return random.chance(0.6) || approvals(draft);
+});
+
+export const summaries = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  const fault = random.pick([undefined, undefined, undefined, 'error', 'hang', 'nothing'] as const);
+  const shorten = {
+    takes: random.pick([0, 500, 2 * SECOND]),
+    size: random.pick([100, 1000]),
+    ...(fault && { fault }),
+  };
+  scenario.host = { ...scenario.host, shorten };
+  draft.limit('requestTimeout', random.pick([3, 5]) * SECOND);
+  draft.changeTurns(
+    0.7,
+    ({ says, calls }) => !says && calls !== undefined && { size: random.pick([300, 600]) },
+  );
+  return smallContext(draft);
+});
+
+/** Run it once the events are written. */
+export const files = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  const file = (): ScriptedFile => ({
+    mediaType: random.pick(['image/png', 'image/png', 'application/pdf']),
+    form: random.pick(['bytes', 'base64', 'url'] as const),
+  });
+  const events = [
+    ...(scenario.events ?? []),
+    { at: momentWithin(draft, 10 * SECOND), do: 'prompt' as const },
+  ];
+  scenario.events = events
+    .map((event) => (event.do === 'prompt' && random.chance(0.6) ? { ...event, files: [file()] } : event))
+    .sort((a, b) => a.at - b.at);
+  scenario.model = { ...scenario.model, refuses: ['application/pdf'] };
+  return true;
+});
+
+export const ignoredChoice = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  scenario.model = { ...scenario.model, ignoresToolChoice: true };
+  draft.limit('maxModelCalls', random.pick([1, 2, 300]));
+  return topBudget(draft);
+});
+
+export const badReplies = onTheCore((draft) => {
+  const { random } = draft;
+  const fault = random.pick(['malformed', 'unreadable', 'blocked'] as const);
+  return draft.changeTurns(0.25, () => ({ fault, times: random.pick([1, 1, 4]) }));
+});
+
+export const oddTools = onTheCore((draft) =>
+  draft.changeCalls(0.5, ({ tool, fault, size, returns, approval }) => {
+    if (tool === undefined || fault || size || returns) return false;
+    if (approval?.answer === 'deny')
+      return {
+        approval: draft.random.pick([{ ...approval, reason: 'Too costly.' }, { answer: 'error' as const }]),
+      };
+    return !approval && draft.random.chance(0.3)
+      ? { fault: 'missing' }
+      : { returns: draft.random.pick(oddValues) };
+  }),
+);
