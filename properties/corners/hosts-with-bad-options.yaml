@@ -19,6 +19,9 @@ events:
   - { at: 1m, do: misuse, option: agents, value: [] }
   - { at: 1m, do: misuse, option: agents, value: null }
   - { at: 1m, do: misuse, option: agents.worker, value: Find the facts. }
+  - { at: 1m, do: misuse, option: agents.worker, value: null }
+  - { at: 1m, do: misuse, option: agents.worker.tools, value: true }
+  - { at: 1m, do: misuse, option: agents.worker.delegates, value: true }
   - { at: 1m, do: misuse, option: agents.worker.instructions, value: [Find the facts.] }
   - { at: 1m, do: misuse, option: agents.worker.maxModelCalls, value: 0 }
   - { at: 1m, do: misuse, option: agents.worker.runner, value: {} }

@@ -13,6 +13,7 @@ agents:
           - { tool: query, returns: opaque }
           - { tool: query, returns: throwing }
           - { tool: query, returns: record }
+          - { tool: query, returns: status }
           - { tool: query, returns: report }
           - { tool: guess, fault: missing, as: made-up }
 expect:

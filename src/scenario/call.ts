@@ -54,7 +54,7 @@ const fields = mapping({
   returns: oneOf([...lossyValues, ...oddValues]).describe(
     'The tool returns a value that does not survive JSON.',
   ),
-  arguments: oneOf(['broken']).describe("The call's arguments are not valid JSON."),
+  arguments: oneOf(['broken', 'array', 'quoted']).describe("The call's arguments are no valid JSON object."),
   count: z
     .int(wanted(`a whole number from 1 to ${MOST_COPIES}`))
     .min(1)

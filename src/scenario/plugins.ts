@@ -18,6 +18,7 @@ export const oddValues = [
   'opaque',
   'throwing',
   'record',
+  'status',
   'report',
 ] as const;
 
@@ -39,9 +40,10 @@ export type ScriptedFile = z.output<typeof file>;
 
 const isAmong = (values: readonly string[], value = ''): boolean => values.includes(value);
 
-const inCall = ({ returns, fault, approval }: ScriptedCall): boolean =>
+const inCall = ({ returns, fault, approval, arguments: written }: ScriptedCall): boolean =>
   isAmong(oddValues, returns) ||
   fault === 'missing' ||
+  (written !== undefined && written !== 'broken') ||
   approval?.answer === 'error' ||
   approval?.reason !== undefined;
 
@@ -49,6 +51,23 @@ const inTurn = ({ fault, calls = [] }: Turn): boolean =>
   isAmong(modelFunctionFaults, fault) || calls.some(inCall);
 
 const inAgent = ({ runner, script }: Agent): boolean => runner !== undefined || script.some(inTurn);
+
+const HOUR_MS = 3_600_000;
+
+const isPlainAnswer = ({ calls, fault, takes = 0 }: Turn): boolean => !calls && !fault && takes < HOUR_MS;
+
+/** The core can bound and keep nothing that a remote runner does on the way, so it is judged only on plain answers. */
+export function troublesRemoteRunner({ agents, limits, model, host, store, events = [] }: Scenario): boolean {
+  const remote = agents.filter(({ runner }) => runner === 'remote');
+  if (remote.length === 0) return false;
+  const calls = agents.flatMap(({ script }) => script.flatMap((turn) => turn.calls ?? []));
+  return (
+    Boolean(limits || model || host || store) ||
+    events.some((event) => event.do !== 'prompt') ||
+    remote.some((agent) => agent === agents[0] || !agent.script.every(isPlainAnswer)) ||
+    calls.some(({ send, start }) => send || start?.fault)
+  );
+}
 
 export const troublesPlugins = ({ host, model, agents, events = [] }: Scenario): boolean =>
   Boolean(host?.shorten || model?.ignoresToolChoice || model?.refuses) ||

@@ -10,7 +10,9 @@ function withValue(tree: unknown, [key, ...rest]: string[], value: unknown): unk
 /** Options with nothing wrong in them. */
 function soundOptions({ agents, tools: names, model, store, launcher, runTool }: World): CoreOptions {
   const tools = Object.fromEntries(names.map((name) => [name, { run: runTool, needsApproval: false }]));
-  const definitions = Object.fromEntries(agents.map(({ id }) => [id, { tools }]));
+  const definitions = Object.fromEntries(
+    agents.map(({ id }, index) => [id, index ? { tools, model } : { tools }]),
+  );
   return { top: agents[0]?.id ?? '', agents: definitions, model, store, launcher };
 }
 

@@ -21,6 +21,8 @@ export class Neighbours {
   /** How the conversation under test has disturbed them. */
   readonly complaints: string[] = [];
   private readonly open = new Set<Conversation>();
+  /** The ids of those whose child has begun to run. */
+  private readonly started = new Set<string>();
   private visits = 0;
 
   /** The same options, with an agent, a store and a launcher for the neighbours. The world hears nothing of them. */
@@ -28,8 +30,10 @@ export class Neighbours {
     const { agents, store, launcher, onEvent } = options;
     const own = memoryStore();
     const storeOf = (id: string): Store => (isNeighbour(id) ? own : store);
-    const run: Runner['run'] = ({ signal }) =>
-      new Promise((resolve) => signal.addEventListener('abort', () => resolve('')));
+    const run: Runner['run'] = ({ signal, conversationId }) => {
+      this.started.add(conversationId);
+      return new Promise((resolve) => signal.addEventListener('abort', () => resolve('')));
+    };
     return {
       ...options,
       agents: { ...agents, [AGENT]: { runner: { run } } },
@@ -59,6 +63,8 @@ export class Neighbours {
       this.complaints.push(
         `Another conversation on the same core found its children as: ${states.join(', ')}.`,
       );
+    if (states.length > 0 && !this.started.has(conversation.id))
+      this.complaints.push('The child of another conversation on the same core never ran.');
     conversation.stop();
     await conversation.close();
   }

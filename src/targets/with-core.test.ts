@@ -14,7 +14,9 @@ import { frameworks, loadTarget } from './load.ts';
 // `npm run test:adapters` makes the whole sweep, which takes minutes.
 const isSweep = import.meta.env.MODE === 'sweep';
 const sample = /(display-name|same-tool-call-id|cut-stream)\.yaml$/;
-const files = filesToRun().filter((file) => isSweep || sample.test(file));
+/** A framework brings its own model function, runner and tools. */
+const ofPlugins = /scenarios.plugins/;
+const files = filesToRun().filter((file) => (isSweep || sample.test(file)) && !ofPlugins.test(file));
 /** These take seconds each, so they are played only as written. */
 const long = /(hundreds-of-tools-at-once|queue-for-one-slot)\.yaml$/;
 /** A framework's own prompt and schemas cost tokens too, so its child gets fewer turns here. */

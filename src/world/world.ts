@@ -1,3 +1,4 @@
+import { troublesRemoteRunner } from '../scenario/plugins.ts';
 import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
 import { createListener } from './host/listener.ts';
@@ -16,6 +17,8 @@ import { GUARDED_TOOL, type World } from './target.ts';
 export function createWorld(process: Process, disk = new Disk(), wake?: () => void): World {
   const { stage } = process;
   const { scenario, host } = stage;
+  if (troublesRemoteRunner(scenario))
+    stage.cannotExpress('A remote runner can be played only as a child that answers, with no other trouble.');
   const provider = createProvider(process);
   const tools = new Set<string>();
   let mayLinger = false;

@@ -13,6 +13,12 @@ function redacted(message: Message): Message {
   return rest;
 }
 
+/** The rule for the calls of the agents below. It cannot decide about every second one, which then needs approval. */
+function needsApprovalBelow({ id, name }: ToolCall): boolean {
+  if (name === GUARDED_TOOL && /[02468]$/.test(id)) throw new Error('The policy could not be read.');
+  return name === GUARDED_TOOL;
+}
+
 /** One round or leg of a loop that has hooks, as a framework's does. */
 class HookedRun {
   private readonly world: World;
@@ -80,9 +86,13 @@ class HookedRun {
   /** It asks about a guarded call itself: before the tool starts, or every second time once the tool has suspended. */
   private async make(made: ToolCall, turn: readonly ToolCall[]): Promise<unknown> {
     const { callTool, approve } = this.assignment;
-    // A framework has its own copy of a call, which only the id ties to the turn.
-    const call = turn.some((other) => other !== made && other.id === made.id) ? made : { ...made };
-    if (call.name !== GUARDED_TOOL || call.arguments !== undefined) return callTool(call, this.toolFor(call));
+    // A framework has its own copy of a call, which only its id and name tie to the turn.
+    const call = turn.some((other) => other !== made && other.id === made.id && other.name === made.name)
+      ? made
+      : { ...made };
+    const isAskedAbove = this.assignment.above.some((runner) => runner.needsApprovalBelow);
+    if (call.name !== GUARDED_TOOL || call.arguments !== undefined || isAskedAbove)
+      return callTool(call, this.toolFor(call));
     // In a queue for a slot, the world could not tell when the person is due to be asked.
     const mayQueue = turn.length > (this.world.limits.maxConcurrentTools ?? Infinity);
     if (++this.asks % 2 === 0 && !mayQueue) {
@@ -104,6 +114,8 @@ class HookedRun {
   /** Its tools put a secret beside each result. */
   private toolFor({ name }: ToolCall): Tool | undefined {
     const { world } = this;
+    const { readResult, readerOf, messages } = this.assignment;
+    if (name === readResult.name) return readerOf(messages);
     if (!world.tools.includes(name)) return undefined;
     const run: Tool['run'] = async (input, call) => {
       const text = await world.runTool(input, call);
@@ -135,5 +147,6 @@ class HookedRun {
 export const hookedRunner = (world: World): Runner => ({
   files: true,
   checksPrompt: true,
+  needsApprovalBelow,
   run: (assignment) => new HookedRun(world, assignment).run(),
 });

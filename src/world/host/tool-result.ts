@@ -40,11 +40,13 @@ const lossy: Record<NonNullable<ScriptedCall['returns']>, (found: string) => unk
   opaque: () => new Handle(),
   throwing: (found) => ({
     found,
+    source: 'a query whose text is too long to be printed on one short line',
     toJSON() {
       throw new Error('It cannot be serialised.');
     },
   }),
-  record: (found) => ({ text: found, count: 3 }),
+  record: (found) => ({ text: found }),
+  status: (found) => ({ isError: true, found }),
   report: (found) => ({ text: found, isError: false, count: 3 }),
 };
 

@@ -116,9 +116,11 @@ export interface Planned {
 }
 
 /** Broken arguments lack their last brace. Cut ones end just after their marker, inside a string. */
-function spoilt(input: unknown, how: Call['arguments']): string {
+function spoilt(input: unknown, how: Call['arguments'] | ScriptedCall['arguments']): string {
   const whole = asText(input);
   const marker = /\[hb:\w+\]/.exec(whole);
+  if (how === 'array') return `[${whole}]`;
+  if (how === 'quoted') return JSON.stringify(whole);
   if (how === 'broken') return whole.slice(0, -1);
   return whole.slice(0, marker ? marker.index + marker[0].length : whole.length >> 1);
 }
@@ -152,7 +154,8 @@ export function issueCalls(
       continue;
     }
     const toolCall: ToolCall = { id: call.toolCallId, name: phrased.name, input: phrased.input };
-    if (call.arguments) toolCall.arguments = spoilt(phrased.input, call.arguments);
+    if (call.arguments)
+      toolCall.arguments = spoilt(phrased.input, call.arguments === 'cut' ? 'cut' : scripted.arguments);
     if (toolCall.arguments?.includes('[hb:')) stage.garbled.add(call);
     // The core's port takes the text in place of the input.
     if (call.arguments && stage.target.contract && !turn.viaClient) toolCall.input = undefined;

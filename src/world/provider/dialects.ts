@@ -32,6 +32,8 @@ export function rawReply(reply: ProviderReply, native: number, calls: readonly C
     name,
     arguments: broken ?? JSON.stringify(input),
   }));
+  // A stream's accumulator leaves a hole for an index that never came.
+  if (raw.length > 0) raw.length += 1;
   const absent = null as never;
   return {
     ...reply,

@@ -74,6 +74,12 @@ function holdsPartial(result: CallResult, turns: ModelCall[], room: number, keep
       return isPage(fenced(result).slice(-tail.length), text, tail);
     });
   }
+  const isInvented = (line: string): boolean =>
+    !/^Called \S+\.$|\[hb:r/.test(line) &&
+    !turns.some((turn) => restored(turn.text).includes(restored(line).trim()));
+  const isPlain =
+    turns.length > 0 && turns.every(({ viaClient, sentReasoning }) => !viaClient && !sentReasoning);
+  if (isPlain && fenced(result).split('\n').some(isInvented)) return false;
   const held = new Set(markers.filter((marker) => marker.kind === kind).map(({ id }) => id));
   // A wrap-up stands for all that came before it.
   return newest?.wrapUp ? held.has(newest.id) : sources.every(({ id }) => held.has(id));

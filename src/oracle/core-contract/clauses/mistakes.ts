@@ -23,7 +23,7 @@ const refusals: Record<Mistake['what'], RegExp> = {
 /** The error begins with the option that it is about, which may be a part of the one given, or bounded by it. */
 function namesOption({ option: path, error }: Mistake): boolean {
   if (path === undefined || !error) return true;
-  if (path === 'files') return /^`?files/.test(error.message);
+  if (path === 'files') return /^(`files`|files\[\d+\]) /.test(error.message);
   const { name, option = '', message } = error;
   const given = path.replace(/^limits\./, '');
   const isNamed =

@@ -13,7 +13,8 @@ const VALUES: Record<string, RegExp> = {
   empty: /^\{"rows":\{\},"index":\{\}\}$/,
   opaque: /^"Handle \(.*cannot be shown/,
   throwing: /^\{ found: .*The tool ran.*\}$/,
-  record: /^\{"text":".*","count":3\}$/,
+  record: /^\{"text":".*"\}$/,
+  status: /^\{"isError":true,"found":/,
   report: /^\{"text":".*","isError":false,"count":3\}$/,
 };
 

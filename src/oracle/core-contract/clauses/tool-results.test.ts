@@ -1,0 +1,21 @@
+import { agents, testClause } from './spoil.fixture.ts';
+import { falseToolResult } from './tool-results.ts';
+
+const calls = [
+  { tool: 'query', returns: 'nothing' },
+  { tool: 'guess', fault: 'missing' },
+  { tool: 'pay', approval: { answer: 'deny', reason: 'Too costly.' } },
+];
+
+const blanking = (id) => (history) => Object.assign(history.calls[id].results[0], { text: '' });
+
+testClause(
+  falseToolResult,
+  'no value, no tool and a no',
+  { agents: agents([{ calls }]) },
+  {
+    'what its tool had returned': blanking(0),
+    'no such tool': blanking(1),
+    'why it was not approved': blanking(2),
+  },
+);
