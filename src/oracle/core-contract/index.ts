@@ -34,6 +34,7 @@ import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './cla
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
+import { falseUnreadNames } from './clauses/unread.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
 import { miswordedResult } from './clauses/wording.ts';
@@ -84,6 +85,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     badHalving,
     falseTranscript,
     badWriteOrder,
+    falseUnreadNames,
     falseFiles,
     falseSummary,
     lostRevision,
