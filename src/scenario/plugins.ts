@@ -31,7 +31,7 @@ export const shorten = mapping({
 export const file = mapping({
   mediaType: z
     .string(wanted('a media type such as image/png'))
-    .includes('/', wanted('a media type such as image/png')),
+    .regex(/\//, wanted('a media type such as image/png')),
   form: oneOf(['bytes', 'base64', 'url']).describe('How the host gives it. Default bytes.').optional(),
   filename: name.optional(),
 });

@@ -46,7 +46,10 @@ export interface Assignment extends Readonly<Whereabouts> {
    * with `callTool`, before anything else: its result replaces the one which says that it was not run.
    */
   reopenWaiting(): readonly ToolCall[];
-  /** Replaces the transcript from an index on, between two turns. Messages that are given back cost no write. */
+  /**
+   * Replaces the transcript from an index on, between two turns. Messages that are given back cost no write.
+   * Once a turn or its results are replaced, no later host asks again about its calls that were waiting.
+   */
   revise(from: number, change: (messages: readonly Message[]) => readonly Message[]): void;
   /** What the conversation's runners have kept, by name. */
   readonly values: ReadonlyMap<string, string>;

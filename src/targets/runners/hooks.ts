@@ -13,6 +13,12 @@ function redacted(message: Message): Message {
   return rest;
 }
 
+/** The next host asks again only about a last turn that was not revised. */
+const awaitsNextHost = (messages: readonly Message[]): boolean =>
+  messages
+    .slice(messages.findLastIndex(({ role }) => role === 'assistant'))
+    .some(({ text }) => text === UNAPPROVED);
+
 /** The rule for the calls of the agents below. It cannot decide about every second one, which then needs approval. */
 function needsApprovalBelow({ id, name }: ToolCall): boolean {
   if (name === GUARDED_TOOL && /[02468]$/.test(id)) throw new Error('The policy could not be read.');
@@ -27,7 +33,6 @@ class HookedRun {
   /** Where its own part of the transcript begins. */
   private readonly start: number;
   private asks = 0;
-  private awaitsNextHost = false;
   /** The answer that its guardrail has yet to pass. */
   private withheld: Reply | undefined;
 
@@ -49,8 +54,7 @@ class HookedRun {
         const { text = '', toolCalls = [] } = await callModel(this.guarded(this.world.model));
         if (toolCalls.length === 0) return this.pass() ?? text;
         await Promise.all(toolCalls.map((call) => this.make(call, toolCalls)));
-        // The next host asks again only about a turn that was not revised.
-        if (!this.awaitsNextHost) this.revise(this.start, (messages) => messages.map(redacted));
+        this.revise(this.start, (messages) => (awaitsNextHost(messages) ? messages : messages.map(redacted)));
         this.keep(agent, values.get(agent) ?? '');
       }
     } catch (error) {
@@ -106,12 +110,11 @@ class HookedRun {
       const { isError, text } = await callTool(call, { run: suspend });
       if (!isSuspended || (isError && text !== '')) return undefined;
     }
-    const { approved, reason } = await approve(call);
-    this.awaitsNextHost ||= reason === UNAPPROVED;
+    const { approved } = await approve(call);
     return approved && callTool(call, this.toolFor(call));
   }
 
-  /** Its tools put a secret beside each result. */
+  /** Its tools put a secret beside each result, and leave it to the runner to ask. */
   private toolFor({ name }: ToolCall): Tool | undefined {
     const { world } = this;
     const { readResult, readerOf, messages } = this.assignment;
@@ -123,7 +126,7 @@ class HookedRun {
         ? { text, isError: false, native: this.log.newSecret() }
         : text;
     };
-    return { run };
+    return { run, needsApproval: () => false };
   }
 
   private revise(from: number, change: (messages: readonly Message[]) => readonly Message[]): void {
