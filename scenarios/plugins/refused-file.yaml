@@ -18,3 +18,4 @@ events:
 expect:
   rounds:
     [{ outcome: answered }, { outcome: answered }, { outcome: failed }, { outcome: answered }, { outcome: answered }]
+  totals: { children: 0 }

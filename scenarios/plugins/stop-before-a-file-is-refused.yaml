@@ -11,3 +11,4 @@ events:
   - { at: 3m, do: prompt }
 expect:
   rounds: [{ outcome: answered }, { outcome: stopped }, { outcome: failed }, { outcome: answered }]
+  totals: { children: 0 }

@@ -10,3 +10,4 @@ agents:
       - { repeat: 6, size: 600, calls: [{ tool: read, size: 1500 }] }
 expect:
   rounds: [{ outcome: answered }]
+  totals: { children: 0 }
