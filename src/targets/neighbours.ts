@@ -23,11 +23,13 @@ export class Neighbours {
   private readonly open = new Set<Conversation>();
   /** The ids of those whose child has begun to run. */
   private readonly started = new Set<string>();
+  private mayLaunch = true;
   private visits = 0;
 
   /** The same options, with an agent, a store and a launcher for the neighbours. The world hears nothing of them. */
   admit(options: Required<Omit<CoreOptions, 'model' | 'shorten'>>): CoreOptions {
     const { agents, store, launcher, onEvent } = options;
+    this.mayLaunch = launcher.hasContext?.(AGENT) !== false && !agents[options.top]?.delegates;
     const own = memoryStore();
     const storeOf = (id: string): Store => (isNeighbour(id) ? own : store);
     const run: Runner['run'] = ({ signal, conversationId }) => {
@@ -63,7 +65,7 @@ export class Neighbours {
       this.complaints.push(
         `Another conversation on the same core found its children as: ${states.join(', ')}.`,
       );
-    if (states.length > 0 && !this.started.has(conversation.id))
+    if (this.mayLaunch && !this.started.has(conversation.id))
       this.complaints.push('The child of another conversation on the same core never ran.');
     conversation.stop();
     await conversation.close();

@@ -125,17 +125,12 @@ function exchangeOf(
   };
 }
 
-function noteFirstTry(modelCall: ModelCall, before: ModelCall | undefined): void {
-  if (
-    !before ||
-    !isRemade(before.outcome) ||
-    before.leg !== modelCall.leg ||
-    before.round !== modelCall.round
-  )
-    return;
-  const tookTime = before.summary !== undefined || before.outcome === 'ignored';
-  const firstTry = before.firstTry ?? (tookTime ? before.began : undefined);
-  if (firstTry) modelCall.firstTry = firstTry;
+function noteFirstTry(modelCall: ModelCall, thread: readonly ModelCall[]): void {
+  const isEarlierTry = ({ outcome, leg, round }: ModelCall): boolean =>
+    isRemade(outcome) && leg === modelCall.leg && round === modelCall.round;
+  const tries = thread.slice(thread.findLastIndex((turn) => !isEarlierTry(turn)) + 1);
+  if (tries.some(({ summary, outcome }) => summary !== undefined || outcome === 'ignored'))
+    modelCall.firstTry = tries[0]?.began;
 }
 
 /** Records a request as a model call, or says why the world cannot answer it. */
@@ -200,7 +195,7 @@ export function recordRequest(
   if (shortened) modelCall.shortened = shortened;
   if (reading.tokens > (history.contextWindow ?? Infinity))
     modelCall.taskFits = stage.shortening.refuse(caller, child, request);
-  noteFirstTry(modelCall, thread.at(-1));
+  noteFirstTry(modelCall, thread);
   thread.push(modelCall);
   stage.promptCounts.push(reading.fresh.length);
   stage.asked.push({ tools: request.tools, instructions: request.instructions });
