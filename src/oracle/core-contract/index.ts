@@ -14,9 +14,11 @@ import {
   slowDrain,
   wentOnEarly,
 } from './clauses/drains.ts';
+import { falseFiles } from './clauses/files.ts';
 import { costlyFreeze, cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
 import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
+import { lostRevision } from './clauses/hooks.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { undoneShortening } from './clauses/lasting.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
@@ -31,16 +33,20 @@ import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
 import { jumpedQueue } from './clauses/queues.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
-import { halfPlan } from './clauses/replies.ts';
+import { halfPlan, mishandledReply } from './clauses/replies.ts';
 import { falseReport, falseUnread } from './clauses/reports.ts';
 import { badRetry } from './clauses/retries.ts';
 import { falseRoundEvent } from './clauses/round-events.ts';
 import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
+import { lateAbort } from './clauses/signals.ts';
 import { oversizedResult } from './clauses/sizes.ts';
 import { badSteering } from './clauses/steering.ts';
 import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
+import { falseSummary } from './clauses/summaries.ts';
+import { falseToolResult } from './clauses/tool-results.ts';
+import { falseUnreadNames } from './clauses/unread.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
 import { miswordedResult } from './clauses/wording.ts';
@@ -72,6 +78,8 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseRoundEvent,
     falseLegEvent,
     falseStoreEvent,
+    falseToolResult,
+    mishandledReply,
     honestStatus,
   ],
   'inside-round': [insideRound],
@@ -99,9 +107,21 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     undoneShortening,
     falseTranscript,
     badWriteOrder,
+    falseUnreadNames,
+    falseFiles,
+    falseSummary,
+    lostRevision,
     workKept,
   ],
-  'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, costlyFreeze, badOffer, noFalseKill],
+  'no-false-kill': [
+    groundlessRefusal,
+    notAskedAgain,
+    cutOnWaking,
+    costlyFreeze,
+    badOffer,
+    lateAbort,
+    noFalseKill,
+  ],
   'clean-exit': [keptClaim, cleanExit],
 };
 

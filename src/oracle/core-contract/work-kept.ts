@@ -1,5 +1,5 @@
 import { formatTime } from '../../history/clock.ts';
-import { goesOn, type ModelCall } from '../../history/history.ts';
+import { goesOn, isRemade, type ModelCall } from '../../history/history.ts';
 import { countWhile, groupBy } from '../../support/lists.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import { lostContent } from './clauses/content.ts';
@@ -48,7 +48,7 @@ function lostTurn({ history, storage }: Facts, turns: ModelCall[]): Verdict | un
 export function workKept(facts: Facts): Verdict {
   const { history, deliveries } = facts;
   const turnsByThread = groupBy(
-    history.modelCalls.filter(({ outcome }) => outcome !== 'too-long'),
+    history.modelCalls.filter(({ outcome }) => !isRemade(outcome)),
     (modelCall) => facts.actorOf(modelCall).thread,
   );
   const turnsOf = (work: Work | undefined): ModelCall[] => (work && turnsByThread.get(work.thread)) ?? [];

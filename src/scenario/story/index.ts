@@ -6,6 +6,7 @@ import { slowStore, tightenCount, tightenRound, tightenTimeout } from '../mutate
 import type { Scenario } from '../schema.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
+import * as plugins from './plugins.ts';
 import * as troubles from './troubles.ts';
 
 const tight =
@@ -29,6 +30,7 @@ const THEMES = {
     [troubles.hopelessChild, 0.08],
     [troubles.unstreamed, 0.08],
     [troubles.forgeries, 0.04],
+    [plugins.badReplies, 0.02],
     [borrowTurn, 0.04],
   ],
   tools: [
@@ -37,6 +39,8 @@ const THEMES = {
     [troubles.stubbornWork, 0.1],
     [troubles.toolSlots, 0.1],
     [troubles.lossyResults, 0.02],
+    [plugins.hooks, 0.04],
+    [plugins.oddTools, 0.02],
     [borrowCall, 0.04],
   ],
   sizes: [
@@ -45,6 +49,7 @@ const THEMES = {
     [troubles.manyResults, 0.03],
     [troubles.repeatedIds, 0.06],
     [troubles.smallContext, 0.08],
+    [plugins.summaries, 0.02],
   ],
   launches: [
     [troubles.slowLaunches, 0.15],
@@ -73,6 +78,7 @@ const THEMES = {
     [troubles.fruitlessTurns, 0.02],
     [troubles.topBudget, 0.03],
     [borrowSetting, 0.03],
+    [plugins.ignoredChoice, 0.015],
   ],
   store: [
     [slowStore, 0.18],
@@ -81,6 +87,7 @@ const THEMES = {
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
+const FILES_SHARE = 0.025;
 
 /** One list for each theme. */
 const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
@@ -115,5 +122,6 @@ export function story(means: Means, extraTurns = 0): Scenario | undefined {
     if (random.chance(share)) trouble(draft);
   if (!repertoire.program && random.chance(0.06)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
+  if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
   return draft.finish();
 }

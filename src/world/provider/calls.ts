@@ -58,10 +58,11 @@ export function recordCall(
     closings: [],
     lost: null,
   };
-  if (scripted.approval) call.asks = [];
+  if (scripted.approval && scripted.fault !== 'missing') call.asks = [];
   if (scripted.earlier) call.earlier = true;
   if (scripted.size) call.size = scripted.size;
   if (scripted.returns) call.returns = scripted.returns;
+  if (scripted.fault === 'missing') call.missing = true;
   if (scripted.start?.fault === 'linger') call.lingers = true;
   if (scripted.read) call.reads = { call: stage.callsByName.get(scripted.read)?.id ?? null, found: false };
   calls.push(call);
@@ -86,6 +87,8 @@ function intentOf(stage: Stage, call: Call): Intent {
       note,
     };
   }
+  // Another call may have a tool of the same name.
+  if (call.missing) return { kind: 'tool', tool: `${subject}_v2`, note };
   if (kind === 'tool')
     return stage.scripted[id]?.approval
       ? { kind, tool: GUARDED_TOOL, note, guarded: true }
@@ -113,9 +116,11 @@ export interface Planned {
 }
 
 /** Broken arguments lack their last brace. Cut ones end just after their marker, inside a string. */
-function spoilt(input: unknown, how: Call['arguments']): string {
+function spoilt(input: unknown, how: Call['arguments'] | ScriptedCall['arguments']): string {
   const whole = asText(input);
   const marker = /\[hb:\w+\]/.exec(whole);
+  if (how === 'array') return `[${whole}]`;
+  if (how === 'quoted') return JSON.stringify(whole);
   if (how === 'broken') return whole.slice(0, -1);
   return whole.slice(0, marker ? marker.index + marker[0].length : whole.length >> 1);
 }
@@ -149,7 +154,8 @@ export function issueCalls(
       continue;
     }
     const toolCall: ToolCall = { id: call.toolCallId, name: phrased.name, input: phrased.input };
-    if (call.arguments) toolCall.arguments = spoilt(phrased.input, call.arguments);
+    if (call.arguments)
+      toolCall.arguments = spoilt(phrased.input, call.arguments === 'cut' ? 'cut' : scripted.arguments);
     if (toolCall.arguments?.includes('[hb:')) stage.garbled.add(call);
     // The core's port takes the text in place of the input.
     if (call.arguments && stage.target.contract && !turn.viaClient) toolCall.input = undefined;

@@ -7,10 +7,10 @@ import type { Facts } from '../facts.ts';
 const MOST_NOTICES = 100;
 
 /** A request shows only so many outcomes, and fewer where the context is full. The others stay unread. */
-export function isFull({ history }: Facts, { notices, shortened, began, leg }: ModelCall): boolean {
+export function isFull({ history }: Facts, { notices, shortened, began, leg, firstTry }: ModelCall): boolean {
   if (!shortened) return notices.length >= MOST_NOTICES;
   const wasRefused = (turn: ModelCall): boolean =>
-    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === began.ms;
+    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === (firstTry ?? began).ms;
   return notices.length > 0 || history.modelCalls.some(wasRefused);
 }
 

@@ -1,0 +1,13 @@
+import type { Runner } from '../../core/ports/runner.ts';
+import type { World } from '../../world/target.ts';
+
+/** Calls its model by itself, as an agent in a sandbox does. The core sees only its reports. */
+export const remoteRunner = (world: World): Runner => ({
+  async run({ messages, signal, reportPartial }) {
+    reportPartial({ kind: 'reasoning', text: 'Sent to the sandbox.' });
+    const { text = '', usage } = await world
+      .provider({ messages, tools: [], toolChoice: 'auto', signal }, true)
+      .finally(() => signal.aborted && world.cannotExpress('A remote runner can be played only to its end.'));
+    return { answer: text, modelCalls: 1, usage };
+  },
+});
