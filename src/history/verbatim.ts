@@ -8,21 +8,17 @@ export interface Thrown {
   message: string;
   outcome?: string;
   reason?: string;
-  option?: string;
 }
 
-/** Something that a host asked for, and that must be refused. */
+/** Something that a host asked for at a time when it must be refused. */
 export interface Mistake {
   what:
-    | 'use a bad option'
     | 'open while open'
     | 'open when drained'
     | 'prompt in a round'
     | 'prompt when stopped'
     | `${'prompt' | 'resume'} when ${'drained' | 'closed'}`;
   at: Moment;
-  /** The path of the bad option. */
-  option?: string;
   error?: Thrown;
 }
 

@@ -89,8 +89,7 @@ export function featuresOf(scenario: Scenario): Set<Feature> {
   if (agents[0]?.maxModelCalls) used.add('top-budget');
   if (store) used.add('store');
   if (store?.outages || store?.lands) used.add('outage');
-  for (const { do: action } of events ?? [])
-    if (action !== 'prompt' && action !== 'stop' && action !== 'misuse') used.add(action);
+  for (const event of events ?? []) if (event.do !== 'prompt' && event.do !== 'stop') used.add(event.do);
   for (const agent of agents) {
     if (agent.delegates) used.add('delegates');
     const isTop = agent === agents[0];

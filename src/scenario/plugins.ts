@@ -71,5 +71,5 @@ export function troublesRemoteRunner({ agents, limits, model, host, store, event
 
 export const troublesPlugins = ({ host, model, agents, events = [] }: Scenario): boolean =>
   Boolean(host?.shorten || model?.ignoresToolChoice || model?.refuses) ||
-  events.some((event) => event.files || event.do === 'misuse') ||
+  events.some((event) => event.files) ||
   agents.some(inAgent);

@@ -105,22 +105,16 @@ const agents = entries(agent.nullable(), 'a mapping of ids to agents')
   .refine((byId) => byId.every(([id]) => id !== ''), 'an id cannot be empty.')
   .transform((byId) => byId.map(([id, given]) => ({ id, ...given, script: given?.script ?? [] })));
 
-const eventKeys = { size: 'prompt', files: 'prompt', option: 'misuse', value: 'misuse' };
-
 const event = mapping({
   at: delay,
-  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour', 'misuse']),
+  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour']),
   for: delay.optional().describe('How long a freeze or a neighbour lasts.'),
   size: size.optional().describe('The characters of a prompt.'),
   files: list(file).optional().describe('The files of a prompt.'),
-  option: name.optional().describe('What a misuse gets wrong: a path in the options, or "files".'),
-  value: z.unknown().optional().describe('The bad value of that option.'),
 }).check((payload) => {
-  for (const [key, owner] of Object.entries(eventKeys))
-    if (key in payload.value && payload.value.do !== owner)
-      return refuse(payload, `is only for a ${owner}.`, [key]);
-  if (payload.value.do === 'misuse' && payload.value.option === undefined)
-    return refuse(payload, 'is missing. Give a path such as limits.timeout.', ['option']);
+  for (const key of ['size', 'files'])
+    if (key in payload.value && payload.value.do !== 'prompt')
+      return refuse(payload, 'is only for a prompt.', [key]);
   const lasts = payload.value.do === 'freeze' || payload.value.do === 'neighbour';
   if (lasts === (payload.value.for !== undefined)) return;
   refuse(

@@ -235,7 +235,6 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
           frontEnd.intrude();
           await neighbours?.visit(core, over);
         },
-        misuse: (option, value) => frontEnd.misuse(option, value),
         dispose() {
           if (!options.hasHooks) world.saw('left', conversation.messages);
           neighbours?.closeAll();

@@ -4,11 +4,10 @@ import type { ApprovalRequest, Decision } from '../core/ports/approval.ts';
 import type { CoreEvent } from '../core/ports/events.ts';
 import type { Mistake, Seen, Thrown } from '../history/history.ts';
 import type { World } from '../world/target.ts';
-import { misuse } from './misuse.ts';
 
 function thrown(error: unknown): Thrown {
-  const { name, message, outcome, reason, option } = Object(error);
-  return { name, message, outcome, reason, option };
+  const { name, message, outcome, reason } = Object(error);
+  return { name, message, outcome, reason };
 }
 
 /** Uses a conversation as a product's front end does, and tells the world what it sees. It changes nothing in a run. */
@@ -99,13 +98,8 @@ export class FrontEnd {
     if (when === 'drained') this.attempt('open when drained', core.open('another'));
   }
 
-  misuse(option: string, value: unknown): void {
-    const { world, conversation } = this;
-    if (conversation) this.attempt('use a bad option', misuse(world, conversation, option, value), option);
-  }
-
-  private attempt(what: Mistake['what'], answer: Promise<unknown>, option?: string): void {
-    const mistake = this.world.mistook(what, option);
+  private attempt(what: Mistake['what'], answer: Promise<unknown>): void {
+    const mistake = this.world.mistook(what);
     answer.catch((error) => Object.assign(mistake, { error: thrown(error) }));
   }
 }

@@ -48,8 +48,6 @@ export interface Running {
   drain?(): Promise<void>;
   /** Runs another conversation beside this one, until `over` resolves. */
   neighbour?(over: Promise<void>): Promise<void>;
-  /** Gives the core a bad value for one option, which it must refuse. */
-  misuse?(option: string, value: unknown): void;
   dispose?(): void | Promise<void>;
   /** Subscriptions that are still held after `dispose`. */
   subscriptions?(): number;
@@ -159,7 +157,7 @@ export interface World {
   /** The core has emitted an event. Gives the place for what its host sees beside it, while that host lives. */
   overheard(event: CoreEvent): Seen | undefined;
   /** The core's host asks for something that must be refused. Gives the place for the error. */
-  mistook(what: Mistake['what'], option?: string): Mistake;
+  mistook(what: Mistake['what']): Mistake;
   /** What the core's host finds in `messages`, once it has opened the conversation and as it goes away. */
   saw(when: 'opened' | 'left', messages: readonly Message[]): void;
   /** What the core has listed as unfinished, just before it opens the conversation. */

@@ -56,8 +56,8 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
     store: createStore(process, disk),
     launcher: createLauncher(process),
     overheard: createListener(process),
-    mistook(what, option) {
-      const mistake = { what, option, at: stage.meanwhile() };
+    mistook(what) {
+      const mistake = { what, at: stage.meanwhile() };
       process.log.mistakes.push(mistake);
       return mistake;
     },

@@ -57,7 +57,6 @@ export class User {
     if (event.do === 'crash' || event.do === 'open') this[event.do]();
     else if (this.process.frozen) this.process.whenAwake(() => this.act(event));
     else if (event.do === 'prompt') this.prompt(event);
-    else if (event.do === 'misuse') this.misuse(event);
     else this[event.do](event.for ?? 0);
   }
 
@@ -210,11 +209,6 @@ export class User {
         visit.ended = stage.now();
       }),
     );
-  }
-
-  private misuse({ option = '', value }: ScenarioEvent): void {
-    this.stage.now();
-    if (!this.draining) this.running?.misuse?.(option, value);
   }
 
   shutDown(): void {

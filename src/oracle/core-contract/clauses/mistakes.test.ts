@@ -15,13 +15,3 @@ testClause(
     'was refused with': ({ verbatim }) => Object.assign(verbatim.hosts[0].mistakes[1].error, { message: '' }),
   },
 );
-
-testClause(
-  unrefusedMistake,
-  'a bad option',
-  { agents: agents([]), events: [{ at: '1m', do: 'misuse', option: 'limits.timeout', value: 0 }] },
-  {
-    'limits.maxDepth, was refused with': ({ verbatim }) =>
-      Object.assign(verbatim.hosts[0].mistakes[0], { option: 'limits.maxDepth' }),
-  },
-);
