@@ -234,10 +234,9 @@ const refusedDelegation: Clause = (facts, exempt) =>
       reportedEnd(facts, work) ??
       (isPolled && !isCalledOff(facts, work, history.ended.ms) ? lastWord : undefined);
     if (!end || isFull(facts, work) || isSpent(facts, parent) || isSpent(facts, work)) return undefined;
-    if (
-      isCalledOff(facts, work, end.ms) ||
-      (end.ms > call.issued.ms && isUnwanted(facts, work, end.ms, exempt))
-    )
+    // A parent may end at once because it was refused, which is no ground. One that is cancelled is judged itself.
+    const mayBeUnwanted = end.ms > call.issued.ms || parent.call?.closings[0]?.status === 'cancelled';
+    if (isCalledOff(facts, work, end.ms) || (mayBeUnwanted && isUnwanted(facts, work, end.ms, exempt)))
       return undefined;
     const isUnstored = [parent, work].some(({ thread }) =>
       facts.storage.wasLetDown(thread, call.issued, end),

@@ -26,6 +26,7 @@ const SPARE_BOUNDS = [
   'startTimeout',
   'firstUpdateTimeout',
   'requestTimeout',
+  'thinkTimeout',
   'toolTimeout',
   'budgetCeiling',
   'budgetWarnRatio',
@@ -150,10 +151,14 @@ export const longResults: Mutation = (draft) => {
   return changed;
 };
 
-/** Each result fits, and all of one turn together do not. */
+/** The results of one turn are together more than it has room for. */
 export const manyResults: Mutation = (draft) => {
+  const wide = [3000, draft.random.pick([3900, 9000])].map((size) => ({ tool: 'search', size, count: 6 }));
   draft.limit('maxResultChars', 4000);
-  return draft.changeCalls(0.4, (call) => isPlainTool(call) && !call.as && { size: 3900, count: 10 });
+  return draft.changeTurns(
+    0.4,
+    ({ calls }) => calls?.some(isPlainTool) === true && { calls: [...calls, ...wide] },
+  );
 };
 
 export const repeatedIds: Mutation = (draft) => {

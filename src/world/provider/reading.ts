@@ -200,7 +200,8 @@ export class Reader {
     const crashedSince = (stage.history.crashes.at(-1)?.step ?? 0) > call.issued.step;
     const isCutResult =
       (call.size && markers.some(({ kind }) => kind === 'effect')) ||
-      (call.kind === 'tool' && saysTruncated(text));
+      (saysTruncated(text) &&
+        (call.kind === 'tool' || result?.text.startsWith(text.slice(0, TELLING_CHARS))));
     if (crashedSince && result?.text !== text && !(result && isCutResult)) {
       call.standIn ??= { at: stage.now(), markers, isError, ...(saysNotRun(text) && { notRun: true }) };
       return;

@@ -113,7 +113,10 @@ function falseVerdict(
       return about?.leg && !mayBeOver ? 'its child was running' : undefined;
     default:
       return (about && facts.storage.isBehind(about.thread, at)) ||
-        (about?.leg?.started.step ?? Infinity) > at.step
+        !about?.leg ||
+        about.leg.started.step > at.step ||
+        // A child that appears in a drain has not started until the next host launches it.
+        isDraining(facts.history, about.leg.started)
         ? undefined
         : 'the write had ended';
   }
