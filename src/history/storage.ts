@@ -162,9 +162,14 @@ export class Storage {
 
   /** At an earlier crash, some of the thread's records were not confirmed. */
   lostWrites(thread: number | null, moment: Moment): boolean {
-    return this.history.crashes.some(
-      (crash, life) =>
-        crash.step <= moment.step && this.logs.get(`${thread} ${life}`)?.allConfirmed.at(-1) === NEVER,
-    );
+    const { crashes, drains } = this.history;
+    return crashes.some((crash, life) => {
+      const log = crash.step <= moment.step ? this.logs.get(`${thread} ${life}`) : undefined;
+      const caughtUp = log?.allConfirmed.at(-1);
+      if (!log || !caughtUp || caughtUp === NEVER) return caughtUp === NEVER;
+      // A drain that gave up never sent the records that it held back, even if the earlier ones then landed.
+      const gaveUp = drains.find(({ failed, ended }) => failed && ended?.step === crash.step);
+      return gaveUp !== undefined && log.troubleMs < Infinity && caughtUp.step > gaveUp.began.step;
+    });
   }
 }

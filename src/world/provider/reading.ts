@@ -121,7 +121,14 @@ export class Reader {
   }
 
   private lacks(progress: Position, earlier: readonly ModelCall[]): ModelCall['forgot'] {
-    const turns = earlier.slice(progress.checked).filter(isCommitted);
+    // A framework may mend broken arguments, and with an id that is not the world's no marker is then left.
+    const hasMarker = ({ text, calls }: ModelCall): boolean =>
+      text !== '' ||
+      calls.some((id) => {
+        const call = this.stage.history.calls[id];
+        return !call?.arguments || markedCall(call.toolCallId, '') === id;
+      });
+    const turns = earlier.slice(progress.checked).filter(isCommitted).filter(hasMarker);
     progress.checked = earlier.length;
     const isLost = (id: number): boolean => {
       const run = this.stage.history.calls[id]?.runs[0];
