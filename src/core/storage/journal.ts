@@ -17,7 +17,8 @@ export interface Position {
   nextSequence: number;
   /** No record from this one on is missing. */
   unbrokenFrom: number;
-  unfinished: boolean;
+  /** Undefined if the record that last said so may be among those that cannot be read. */
+  unfinished: boolean | undefined;
 }
 
 interface Unstored {
@@ -71,6 +72,10 @@ export class Journal implements Backlog {
     return this.position.nextSequence;
   }
 
+  get unbrokenFrom(): number {
+    return this.position.unbrokenFrom;
+  }
+
   get isBehind(): boolean {
     return this.unstored.size > 0;
   }
@@ -92,7 +97,7 @@ export class Journal implements Backlog {
 
   /** Takes the thread off the store's list of unfinished work. */
   markFinished(): void {
-    if (this.position.unfinished) this.append({ type: 'mark' }, false);
+    if (this.position.unfinished !== false) this.append({ type: 'mark' }, false);
   }
 
   append(entry: Entry, unfinished = this.position.unfinished): void {

@@ -31,16 +31,17 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
   const { agents } = scope.runtime;
   refuseNewerFormat(scope.conversationId, stored);
   const surveys = survey(stored);
-  // A child whose parent has no readable record passes to the top agent, so that its work is not lost too.
+  // A child whose parent has no readable leg passes to the top agent, so that its work is not lost too.
   const byParent = groupBy(
     [...surveys].flatMap(([id, { records }]) => (id === top.id ? [] : records.slice(0, 1))),
     ({ parent }) => (parent !== null && surveys.get(parent)?.records.length ? parent : top.id),
   );
+  const ofTop = replay(surveys.get(top.id)?.records ?? []);
   const pausedLegs: PausedLeg[] = [];
 
   const restore = (thread: Thread, parent?: Replayed): void => {
     const { records = [], position, intact = true, problems } = surveys.get(thread.id) ?? {};
-    const replayed = replay(records);
+    const replayed = parent ? replay(records) : ofTop;
     const { legs, sent, shown, paused, interrupted } = replayed;
     const unended = paused ?? (interrupted ? legs.at(-1) : undefined);
     const isCutShort = unended !== undefined && parent?.storedLegs.has(unended.callId);
@@ -53,7 +54,8 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
     else thread.transcript.load(replayed);
     for (const { callId, text } of sent) if (!shown.has(callId)) thread.inbox.addMessage(callId, text);
 
-    if (parent && (legs.length > 0 || paused)) {
+    const isGone = parent !== undefined && legs.length === 0 && !paused;
+    if (parent && !isGone) {
       thread.restore(legs.at(-1), replayed);
       for (const ending of legs) if (!parent.shown.has(ending.callId)) thread.post(ending);
     }
@@ -69,7 +71,8 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
     for (const { thread: id, agent: agentId } of byParent.get(thread.id) ?? []) {
       // An agent that has since been removed keeps its outcomes. A resume of it is refused as unknown.
       const agent: Agent = agents.get(agentId) ?? { ...top.agent, id: agentId };
-      restore(new Thread(id, agent, scope, thread), replayed);
+      if (isGone) restore(new Thread(id, agent, scope, top), ofTop);
+      else restore(new Thread(id, agent, scope, thread), replayed);
     }
     thread.inbox.silence(replayed.stopped);
   };

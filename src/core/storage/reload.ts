@@ -14,7 +14,13 @@ export async function reload(child: Thread, count: number): Promise<Loaded | 'un
     return 'unread';
   }
   const own = found.get(id);
-  if (own?.intact && own.position.nextSequence === count) return replay(own.records);
+  // A gap that this host did not find there is no crash's doing: it saw those records stored.
+  if (
+    own?.intact &&
+    own.position.nextSequence === count &&
+    own.position.unbrokenFrom === journal.unbrokenFrom
+  )
+    return replay(own.records);
   journal.markDamaged();
   for (const message of own?.problems.length ? own.problems : ['Its last records are missing.'])
     scope.emit({ type: 'store:damaged', thread: id, message });

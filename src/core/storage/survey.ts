@@ -34,8 +34,7 @@ function surveyThread(found: readonly StoredRecord[], damaged: Stored['damaged']
   }
 
   let intact = problems.length === 0;
-  const unfinished = records.findLast((record) => record.unfinished !== undefined)?.unfinished;
-  const position = { nextSequence: 0, unbrokenFrom: 0, unfinished: unfinished === true };
+  const position = { nextSequence: 0, unbrokenFrom: 0 };
   for (const sequence of [...sequences].sort((a, b) => a - b)) {
     const from = position.nextSequence;
     if (sequence > from) {
@@ -49,7 +48,12 @@ function surveyThread(found: readonly StoredRecord[], damaged: Stored['damaged']
     }
     position.nextSequence = sequence + 1;
   }
-  return { records, position, problems, intact };
+  const said = records.findLast((record) => record.unfinished !== undefined);
+  const since = said?.sequence ?? 0;
+  const isSure =
+    intact || records.filter(({ sequence }) => sequence >= since).length === position.nextSequence - since;
+  const unfinished = isSure ? said?.unfinished === true : undefined;
+  return { records, position: { ...position, unfinished }, problems, intact };
 }
 
 /** Sorts what a store gave back by thread. */
