@@ -1,5 +1,6 @@
 import { countWhile, groupBy } from '../support/lists.ts';
 import type { History, Moment, Write } from './history.ts';
+import type { Read } from './reads.ts';
 
 const NEVER: Moment = { ms: Infinity, step: Infinity };
 
@@ -117,6 +118,39 @@ export class Storage {
     return Math.min(allStoredMs(log, moment.ms), moment.ms + (this.history.limits.storeTimeout ?? Infinity));
   }
 
+  /** The reads of a child's transcript that met with trouble. */
+  private reloads(thread: number | null): Read[] {
+    return this.history.reads?.filter(({ of, child }) => of === 'child' && child === thread) ?? [];
+  }
+
+  /** The one that a resume began, which was asked for at this moment. */
+  reloadFor(thread: number | null, asked: Moment): Read | undefined {
+    return this.reloads(thread).find(({ began }) => began.step > asked.step && began.ms === asked.ms);
+  }
+
+  /** By this moment a host had read the thread's records, and had not got them all as they were written. */
+  wasDamaged(thread: number | null, { step }: Moment): boolean {
+    return (this.history.reads ?? []).some(
+      ({ ended, flaws }) =>
+        ended !== null && ended.step <= step && flaws.some(({ child }) => child === thread),
+    );
+  }
+
+  /** When a read of a child failed or had taken `storeTimeout`, if it did. */
+  private failedMs({ began, ended, fault }: Read): number {
+    const dueMs = began.ms + (this.history.limits.storeTimeout ?? Infinity);
+    const endedMs = ended?.ms ?? Infinity;
+    return fault || endedMs >= dueMs ? Math.min(endedMs, dueMs) : Infinity;
+  }
+
+  /** How long a launch may wait for its child to be read back, and then to learn that it is still the owner's. */
+  reloadEndsMs(thread: number | null, asked: Moment): number {
+    const read = this.reloadFor(thread, asked);
+    if (!read) return asked.ms;
+    const failedMs = this.failedMs(read);
+    return failedMs < Infinity || !read.ended ? failedMs : this.waitEndsMs(thread, read.ended);
+  }
+
   /** How long a child waits for the record of a turn with this call in it. The results that follow need no wait. */
   turnWaitEndsMs(thread: number | null, call: number, ended: Moment): number {
     const log = this.logAt(thread, ended);
@@ -145,8 +179,10 @@ export class Storage {
     return (this.caughtUp(thread, moment)?.step ?? 0) > moment.step;
   }
 
-  /** Between these moments the thread was behind, on a store that had failed it or kept it waiting too long. */
+  /** Between these moments the thread was behind, on a store that had failed it or kept it waiting too long, or could not be read back. */
   wasLetDown(thread: number | null, since: Moment, until: Moment): boolean {
+    const failuresMs = this.reloads(thread).map((read) => this.failedMs(read));
+    if (failuresMs.some((ms) => ms >= since.ms && ms <= until.ms)) return true;
     const troubleMs = this.logAt(thread, until)?.troubleMs ?? Infinity;
     return troubleMs <= until.ms && (this.caughtUp(thread, until)?.step ?? 0) > since.step;
   }

@@ -1,46 +1,25 @@
-import {
-  type Entry,
-  memoryStore,
-  OwnershipError,
-  type Store,
-  type Stored,
-  type StoredRecord,
-} from '../../core/ports/store.ts';
+import { type Entry, OwnershipError, type Store, type StoredRecord } from '../../core/ports/store.ts';
 import type { Write } from '../../history/history.ts';
 import type { Written } from '../../history/verbatim.ts';
 import type { Outage } from '../../scenario/schema.ts';
-import { groupBy } from '../../support/lists.ts';
 import { markersIn } from '../markers.ts';
 import { findCall } from '../provider/calls.ts';
 import type { Stage } from '../stage.ts';
+import { catchUpOnDamage } from './damage.ts';
+import { type Disk, placeOf } from './disk.ts';
+import { outageOf } from './outages.ts';
 import type { Process } from './process.ts';
+import { claim, read } from './reads.ts';
 
 const refused = new Error('The store refused the write.');
 
 /** A store that is never to come back leaves further tries of a record unanswered, so that the run can end. */
 const MOST_TRIES = { error: 10, hang: 2 };
 
-/** What outlives a process: the records, and whose they are. */
-export class Disk {
-  owner: Process | undefined;
-  /** By thread and sequence. */
-  readonly records = new Map<string, StoredRecord>();
-  /** A host reads them back from the core's default store, which is thus under test too. */
-  readonly memory = memoryStore();
-
-  keep(conversationId: string, place: string, record: StoredRecord): void {
-    this.records.set(place, record);
-    this.memory.write(conversationId, record);
-  }
-}
-
 /** How a write that begins now will go. */
-function conditionOf({ scenario, sim, counts }: Stage): Pick<Outage, 'fault' | 'takes'> {
-  const { takes, fault, outages = [] } = scenario.store ?? {};
-  const outage = outages.find(
-    ({ from = 0, for: forMs, every = 1 }, index) =>
-      sim.now >= from && sim.now < from + forMs && counts.outages.next(index) % every === 0,
-  );
+function conditionOf(stage: Stage): Pick<Outage, 'fault' | 'takes'> {
+  const { takes, fault } = stage.scenario.store ?? {};
+  const outage = outageOf(stage, 'writes');
   return { takes: outage?.takes ?? takes, fault: outage?.fault ?? fault };
 }
 
@@ -72,18 +51,17 @@ function describe(stage: Stage, { thread, sequence, entry }: StoredRecord): Writ
   };
 }
 
-/** A store may give records in any order, and twice one that was written twice. Threads keep their order. */
-const jumbled = (records: StoredRecord[]): StoredRecord[] =>
-  [...groupBy(records, ({ thread }) => thread).values()].flatMap((own) =>
-    own.toReversed().concat(own.slice(1, 2)),
-  );
-
 /** The scripted store, as one process sees it. A write that is in flight at a crash is lost, unless it `lands` early. */
 export function createStore(process: Process, disk: Disk): Store {
   const { stage, log } = process;
   const { store } = stage.scenario;
   const tries = new Map<string, number>();
   const hopelessTries = new Map<string, number>();
+  const hasClaims = store?.claims !== false;
+  /** The thread whose write was just refused. A read that asks whether it has landed all the same meets no outage. */
+  let inDoubt: string | undefined;
+  /** A host uses the numbers of vanished records again. The history counts on, so that those are no retries. */
+  let displaced: StoredRecord[] | undefined;
 
   const fenced = (conversationId: string): Promise<void> =>
     new Promise((_, reject) =>
@@ -100,7 +78,8 @@ export function createStore(process: Process, disk: Disk): Store {
     return written;
   }
 
-  function write(conversationId: string, record: StoredRecord, place: string): Promise<void> {
+  function write(conversationId: string, record: StoredRecord): Promise<void> {
+    const place = placeOf(record);
     const written = note(record);
     const attempt = (tries.get(place) ?? 0) + 1;
     tries.set(place, attempt);
@@ -109,10 +88,16 @@ export function createStore(process: Process, disk: Disk): Store {
     const { takes = 0, fault } = isIgnored ? ({ takes: 0, fault: 'hang' } as const) : conditionOf(stage);
     if (fault && fault === store?.fault) hopelessTries.set(place, hopeless + 1);
     const own = describe(stage, record);
+    displaced ??= disk.displaced.slice();
+    own.sequence += displaced.filter(({ thread }) => thread === record.thread).length;
     if (!isIgnored) stage.history.writes.push(own);
+    let isRepeat = false;
     const land = (): void => {
+      catchUpOnDamage(stage, disk);
+      if (own.landed) return;
+      isRepeat = disk.records.has(place);
       own.landed = fault === undefined || fault === 'unconfirmed';
-      if (own.landed) disk.keep(conversationId, place, record);
+      if (own.landed) disk.keep(conversationId, record);
     };
     if (store?.lands === 'early') land();
     const task = stage.nameOf(own.child);
@@ -124,38 +109,46 @@ export function createStore(process: Process, disk: Disk): Store {
       process.perform(own, { takesMs: fault === 'hang' ? null : takes, task, key }, (how) => {
         if (how !== 'done') return resolve(process.deposed ? fenced(conversationId) : undefined);
         land();
-        own.ok = fault === undefined;
+        // A plain table refuses a key that it has. The host can then read that the record is there.
+        const isChecked = !hasClaims && attempt > 1 && (isRepeat || fault !== undefined);
+        own.ok = isChecked ? disk.records.has(place) : fault === undefined;
         if (own.ok) written.confirmed = own.ended;
-        if (own.ok) resolve();
+        if (isChecked) inDoubt = record.thread;
+        if (own.ok && !isChecked) resolve();
         else reject(refused);
       });
     });
   }
 
-  return {
-    claim(conversationId) {
-      if (disk.owner?.alive && disk.owner !== process) throw new OwnershipError(conversationId, 'owned');
-      if (process.alive) disk.owner = process;
-      log.claimed = true;
-      log.found = [...disk.records.values()];
+  const plain: Store = {
+    unfinished() {
+      catchUpOnDamage(stage, disk);
+      return disk.memory.unfinished();
     },
-    release() {
-      log.released ??= stage.meanwhile();
-      if (disk.owner === process) disk.owner = undefined;
-    },
-    unfinished: disk.memory.unfinished,
     read(conversationId, thread) {
-      const { records, damaged } = disk.memory.read(conversationId, thread) as Stored;
-      const stored = { records: jumbled(records), damaged };
+      if (thread !== undefined && thread === inDoubt) {
+        inDoubt = undefined;
+        // This store takes no notice of the thread.
+        return disk.read(conversationId, undefined);
+      }
+      const stored = read(process, disk, conversationId, thread);
       return store ? Promise.resolve(stored) : stored;
     },
     write(conversationId, record) {
       if (process.deposed) return fenced(conversationId);
       if (!process.alive) return undefined;
-      const place = `${record.sequence} ${record.thread}`;
-      if (store) return write(conversationId, record, place);
+      if (store) return write(conversationId, record);
       note(record);
-      return disk.keep(conversationId, place, record);
+      return disk.keep(conversationId, record);
+    },
+  };
+  if (!hasClaims) return plain;
+  return {
+    ...plain,
+    claim: (conversationId, onLost) => claim(process, disk, conversationId, onLost),
+    release() {
+      log.released ??= stage.meanwhile();
+      if (disk.owner === process) disk.owner = undefined;
     },
   };
 }

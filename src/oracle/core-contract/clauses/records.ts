@@ -3,6 +3,7 @@ import type { Host, Written } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
+import { damagedThreads, isWreck } from './damage.ts';
 import { eventsOf, hostsOf } from './heard.ts';
 
 type Stored = Written['record'];
@@ -40,8 +41,11 @@ class Log {
   /** By type. */
   private readonly latest: Record<string, Stored['entry']> = {};
   unfinished = false;
+  /** A record that may have said whether work is under way cannot be read, so it is said again. */
+  inDoubt: boolean;
 
-  constructor(found: readonly Stored[]) {
+  constructor(found: readonly Stored[], isDamaged = false) {
+    this.inDoubt = isDamaged;
     for (const { sequence, unfinished } of found.toSorted((a, b) => a.sequence - b.sequence)) {
       if (sequence > this.next) this.unbrokenFrom = sequence;
       this.storedAt[sequence] = 0;
@@ -65,8 +69,10 @@ class Log {
       (to > from && !((this.storedAt[to - 1] ?? Infinity) <= at.step))
     )
       return 'was wrong about the records that were stored before it';
-    if (isNeedless(record, this.latest[entry.type], this.unfinished)) return 'said nothing new';
+    if (!this.inDoubt && isNeedless(record, this.latest[entry.type], this.unfinished))
+      return 'said nothing new';
     this.latest[entry.type] = entry;
+    this.inDoubt &&= unfinished === undefined;
     this.unfinished = unfinished ?? this.unfinished;
     return (UNDER_WAY.get(entry.type) ?? this.unfinished) === this.unfinished
       ? undefined
@@ -91,7 +97,11 @@ function falseEnd(facts: Facts, host: Host, logs: Map<string, Log>): string | un
   const { history, storage } = facts;
   if (history.capped || history.runaway || storage.hadTrouble) return undefined;
   if (host === hostsOf(facts).at(-1)) {
-    const open = [...logs.keys()].filter((thread) => logs.get(thread)?.unfinished);
+    // After damage, only its next round ends the top agent's work. Nobody ends that of a child with no readable record.
+    const isStuck = (thread: string): boolean =>
+      logs.get(thread)?.inDoubt === true &&
+      (thread === 'top' || host.found.every((record) => record.thread !== thread || isWreck(record)));
+    const open = [...logs.keys()].filter((thread) => logs.get(thread)?.unfinished && !isStuck(thread));
     const isStale = open.length > 0 && !open.every((thread) => unendedThreads(facts, host).has(thread));
     return isStale ? 'The store still listed work as unfinished that had ended.' : undefined;
   }
@@ -104,12 +114,16 @@ function falseEnd(facts: Facts, host: Host, logs: Map<string, Log>): string | un
 
 /** A thread's records are numbered without a gap, and are true about earlier ones and about unfinished work. */
 export function falseRecord(facts: Facts): Verdict | undefined {
-  for (const host of hostsOf(facts)) {
+  for (const [index, host] of hostsOf(facts).entries()) {
     const logs = new Map<string, Log>();
     for (const [thread, found] of groupBy(host.found, ({ thread }) => thread))
-      logs.set(thread, new Log(found));
+      logs.set(thread, new Log(found, damagedThreads(facts, index).includes(thread)));
     const isUnfinished = [...logs.values()].some(({ unfinished }) => unfinished);
-    if (host.unfinished && host.unfinished.join() !== (isUnfinished ? 'conversation' : ''))
+    // What an outage has held up is read later than the list was, or never.
+    const wasHeldUp = facts.history.reads?.some(
+      (read) => read.host === index && read.of !== 'child' && read.ended?.step !== read.began.step,
+    );
+    if (!wasHeldUp && host.unfinished && host.unfinished.join() !== (isUnfinished ? 'conversation' : ''))
       return fail(
         facts.history.ended.ms,
         undefined,

@@ -4,6 +4,7 @@ import type { Host, Written } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
+import { damagedThreads, isWreck } from './damage.ts';
 import { eventsOf, hostsOf } from './heard.ts';
 
 /** When the oldest record that was not confirmed at this moment had first been tried. */
@@ -36,28 +37,46 @@ function falseOutage({ history }: Facts, host: Host, isLast: boolean): string | 
   return undefined;
 }
 
-/** What a crash lost between two records is reported, with its numbers, and nothing else is. */
-function falseDamage(host: Host): string | undefined {
-  const gaps: string[] = [];
+/** Each record that an opening finds missing or unreadable is reported, with its number, and nothing else is. */
+function falseDamage(facts: Facts, host: Host, index: number): string | undefined {
+  const due: string[] = [];
   for (const [thread, records] of groupBy(host.found, ({ thread }) => thread)) {
     let next = 0;
-    for (const sequence of records.map((record) => record.sequence).sort((a, b) => a - b)) {
-      if (sequence > next) gaps.push(`${thread} ${[...new Set([next, sequence - 1])]}`);
+    for (const record of records.sort((a, b) => a.sequence - b.sequence)) {
+      const { sequence } = record;
+      if (sequence > next) due.push(`${thread} ${[...new Set([next, sequence - 1])]}`);
+      if (isWreck(record)) due.push(`${thread} ${sequence}`);
       next = sequence + 1;
     }
   }
-  const told = eventsOf(host, 'store:damaged').map(
-    ({ event }) => `${event.thread} ${String(event.message).match(/\d+/g)}`,
+  const opening = facts.history.reads?.findLast(
+    (read) => read.host === index && read.flaws.length > 0 && read.of === 'conversation',
   );
-  return told.sort().join() === gaps.sort().join()
+  for (const { fault } of opening?.flaws ?? []) if (fault === 'nameless') due.push('null null');
+  const damaged = damagedThreads(facts, index);
+  const told: string[] = [];
+  const reloads = facts.history.reads?.filter((read) => read.host === index && read.of === 'child') ?? [];
+  for (const { event, at } of host.events) {
+    if (event.type !== 'store:damaged') continue;
+    const { thread, message } = event;
+    if (!/\b(record|row)/i.test(message)) return 'A store:damaged event did not say what had happened.';
+    // A resume reads its child again, and only a parent can tell that the last records are gone.
+    const isOfResume = reloads.some(
+      ({ ended, flaws }) => flaws.length > 0 && ended?.ms === at.ms && ended.step <= at.step,
+    );
+    if (damaged.includes(thread ?? '') && (isOfResume || message.includes('last records'))) continue;
+    told.push(`${thread} ${message.match(/\d+/g)}`);
+  }
+  return told.sort().join() === due.sort().join()
     ? undefined
     : 'The store:damaged events did not name the records that were missing.';
 }
 
 /** A child that is called `not_stored` has missed the store, and its host must have been told so. */
 function untoldMiss({ deliveries, storage, history }: Facts): string | undefined {
-  const untold = deliveries.find(({ result: { claim, at } }) => {
+  const untold = deliveries.find(({ call, result: { claim, at } }) => {
     if (claim.resumeStatus !== 'not_stored' || history.drains.length > 0) return false;
+    if (storage.wasDamaged(call.child, at)) return false;
     const host = history.verbatim?.hosts[storage.lifeAt(at)];
     return host && !eventsOf(host, 'store:missed').some(({ event }) => event.thread === claim.childId);
   });
@@ -68,6 +87,7 @@ function untoldMiss({ deliveries, storage, history }: Facts): string | undefined
 export function falseStoreEvent(facts: Facts): Verdict | undefined {
   const hosts = hostsOf(facts);
   let problem = facts.history.writes.length > 0 ? untoldMiss(facts) : undefined;
-  for (const host of hosts) problem ??= falseOutage(facts, host, host === hosts.at(-1)) ?? falseDamage(host);
+  for (const [index, host] of hosts.entries())
+    problem ??= falseOutage(facts, host, host === hosts.at(-1)) ?? falseDamage(facts, host, index);
   return problem ? fail(facts.history.ended.ms, undefined, problem) : undefined;
 }
