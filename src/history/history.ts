@@ -1,5 +1,6 @@
 import type { Limits } from '../core/limits.ts';
 import type { PartialKind } from '../core/results.ts';
+import type { Read } from './reads.ts';
 import type { Verbatim } from './verbatim.ts';
 
 export type { Mistake, Seen, Thrown } from './verbatim.ts';
@@ -394,6 +395,7 @@ export interface History {
   /** The requests that the provider answered with a 400. */
   invalidRequests: { at: Moment; reason: string }[];
   writes: Write[];
+  reads?: Read[];
   stops: Moment[];
   /** The user ended the running round alone, if there was one. */
   interrupts?: Moment[];

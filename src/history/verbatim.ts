@@ -63,7 +63,15 @@ export interface Written {
     agent: string;
     confirmed?: [number, number];
     unfinished?: boolean;
-    entry: { type: string; drop?: number; messages?: readonly unknown[]; callIds?: readonly string[] };
+    entry: {
+      type: string;
+      callId?: string;
+      shown?: string | readonly string[];
+      started?: boolean;
+      drop?: number;
+      messages?: readonly unknown[];
+      callIds?: readonly string[];
+    };
   };
 }
 
@@ -71,7 +79,7 @@ export interface Written {
 export interface Host {
   events: Heard[];
   written: Written[];
-  /** What the store held when it opened the conversation. */
+  /** What the store held when it opened the conversation. A record that it could not read has its fault for a type. */
   found: Written['record'][];
   /** The types of the events that came once it was dead, deposed or shut down. */
   lastEvents: CoreEvent['type'][];
@@ -81,6 +89,8 @@ export interface Host {
   /** What `unfinished` gave just before it opened the conversation. */
   unfinished?: string[];
   mistakes: Mistake[];
+  /** Each time that `open` was rejected, and whether the host then still had its claim. */
+  failedOpens: { at: Moment; message: string; heldClaim: boolean }[];
   claimed: boolean;
   released: Moment | null;
   /** The store told it that another host had taken over. */
@@ -116,6 +126,7 @@ export const newHost = (): Host => ({
   found: [],
   lastEvents: [],
   mistakes: [],
+  failedOpens: [],
   claimed: false,
   released: null,
   fenced: false,

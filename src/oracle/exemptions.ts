@@ -32,6 +32,7 @@ export const exemptionNames = [
   'inbox',
   'store-down',
   'lost-writes',
+  'damaged-records',
   'unsteady-host',
 ] as const;
 

@@ -84,7 +84,7 @@ export function featuresOf({ agents, model, host, store, events }: Scenario): Se
   if (model?.contextWindow) used.add('context-window');
   if (agents[0]?.maxModelCalls) used.add('top-budget');
   if (store) used.add('store');
-  if (store?.outages || store?.lands) used.add('outage');
+  if (store?.outages || store?.lands || store?.damage || store?.claims === false) used.add('outage');
   for (const event of events ?? []) if (event.do !== 'prompt' && event.do !== 'stop') used.add(event.do);
   for (const agent of agents) {
     if (agent.delegates) used.add('delegates');

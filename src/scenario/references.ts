@@ -26,6 +26,8 @@ function* labelUses(scenario: Scenario): Generator<[string, Path]> {
   for (const [call, path] of callsOf(scenario)) {
     for (const verb of referringVerbs) if (call[verb] !== undefined) yield [call[verb], [...path, verb]];
   }
+  for (const [place, { of }] of (scenario.store?.damage ?? []).entries())
+    if (of !== undefined) yield [of, ['store', 'damage', place, 'of']];
   const { calls = {}, rounds = [] } = scenario.expect ?? {};
   for (const label of Object.keys(calls)) yield [label, ['expect', 'calls', label]];
   for (const [round, { delivered = [] }] of rounds.entries()) {
@@ -57,6 +59,13 @@ function* kindFaults(scenario: Scenario): Generator<FieldError> {
   for (const [{ read }, path] of callsOf(scenario)) {
     if (read !== undefined && callNamed(read)?.size === undefined)
       yield { path: [...path, 'read'], message: `${shown(read)} must be a tool call with a "size".` };
+  }
+  for (const [place, { of }] of (scenario.store?.damage ?? []).entries()) {
+    if (of !== undefined && callNamed(of)?.delegate === undefined)
+      yield {
+        path: ['store', 'damage', place, 'of'],
+        message: `${shown(of)} must be the label of a "delegate" call.`,
+      };
   }
   const [top, ...children] = scenario.agents.map(({ id }) => id);
   for (const { id, script, delegates = [] } of scenario.agents) {

@@ -133,7 +133,7 @@ export const scenarioFile = mapping({
   limits: limits.optional().describe("The core's options. null switches a bound off."),
   model: model.optional().describe('What the provider accepts.'),
   host: host.optional().describe('What the host of the core can do.'),
-  store: store.optional().describe('How writes to the store go.'),
+  store: store.optional().describe('How the store behaves.'),
   agents: agents.describe('The agents by id. The first is the top one.'),
   events: list(event).optional().describe('What the user or the machine does, and when.'),
   expect: expectation.optional().describe("Any part of the scenario's result."),

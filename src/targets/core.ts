@@ -201,7 +201,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
       plant(runtime, faults);
       const core = coreOn(runtime);
       if (!neighbours) core.unfinished().then(world.listed);
-      const conversation = await core.open('conversation');
+      const conversation = await world.keepOpening(() => core.open('conversation'));
       frontEnd.attach(core, conversation);
       world.saw('opened', conversation.messages);
       const signals: AbortSignal[] = [];

@@ -34,7 +34,7 @@ export class Neighbours {
       ...options,
       agents: { ...agents, [AGENT]: { runner: { run } } },
       store: {
-        claim: (id, onLost) => storeOf(id).claim?.(id, onLost),
+        claim: store.claim && ((id, onLost) => storeOf(id).claim?.(id, onLost)),
         read: (id, thread) => storeOf(id).read(id, thread),
         write: (id, record) => storeOf(id).write(id, record),
         release: (id) => storeOf(id).release?.(id),

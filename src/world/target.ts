@@ -136,6 +136,8 @@ export interface World {
   /** Asks the scripted person about a call, which is found as for `runTool`. Aborting withdraws the request. */
   askPerson(input: unknown, options?: { signal?: AbortSignal; toolCallId?: string }): Promise<boolean>;
   store: Store;
+  /** Opens a conversation, again and again while the store is in trouble. */
+  keepOpening<Opened>(open: () => Promise<Opened>): Promise<Opened>;
   launcher: Launcher;
   /** The core has emitted an event. Gives the place for what its host sees beside it, while that host lives. */
   overheard(event: CoreEvent): Seen | undefined;

@@ -1,8 +1,10 @@
+import { Disk } from './host/disk.ts';
 import { createLauncher } from './host/launcher.ts';
 import { createListener } from './host/listener.ts';
+import { keepOpening } from './host/opening.ts';
 import { createPerson } from './host/person.ts';
 import type { Process } from './host/process.ts';
-import { createStore, Disk } from './host/store.ts';
+import { createStore } from './host/store.ts';
 import { createTools } from './host/tools.ts';
 import { markersIn } from './markers.ts';
 import { findCall, identify } from './provider/calls.ts';
@@ -41,6 +43,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
     runTool: createTools(process),
     askPerson: createPerson(process),
     store: createStore(process, disk),
+    keepOpening: (open) => keepOpening(process, open),
     launcher: createLauncher(process),
     overheard: createListener(process),
     mistook(what) {

@@ -1,4 +1,4 @@
-import type { ModelCall, ModelOutcome, Moment } from '../../history/history.ts';
+import type { Call, ModelCall, ModelOutcome, Moment } from '../../history/history.ts';
 import { isDraining, isOpenAt, releasedMs } from '../../history/work.ts';
 import { lingersSince, silenceEndsMs } from '../evidence/bounds.ts';
 import { dueAfterMs, queuedSpans } from '../evidence/delays.ts';
@@ -73,6 +73,13 @@ function addModelCauses({ history }: Facts, work: Work, modelCall: ModelCall): v
   }
 }
 
+/** A resume that finds its child damaged is refused. */
+function addDamageCauses({ storage }: Facts, work: Work, { issued }: Call): void {
+  const read = storage.reloadFor(work.thread, issued);
+  const damaged = { status: 'not_started', reason: 'not_resumable', says: 'its records were damaged' };
+  if (work.accepted && read?.ended && read.flaws.length > 0) add(work, damaged, read.ended, false, false);
+}
+
 function addLegCauses(facts: Facts, work: Work): void {
   const { call, parent, leg, budget, modelCalls } = work;
   if (!call || !parent) return;
@@ -92,6 +99,7 @@ function addLegCauses(facts: Facts, work: Work): void {
       true,
       false,
     );
+  addDamageCauses(facts, work, call);
   if (timeout) {
     const timedOut = { status: 'timed_out', says: 'its timeout was due' };
     const queued = queuedSpans(facts, work);

@@ -1,4 +1,5 @@
 import type { History } from '../../history/history.ts';
+import { followsDamage } from '../evidence/amnesia.ts';
 import type { Exempt } from '../exemptions.ts';
 import type { InvariantName, Verdict } from '../verdict.ts';
 import { boundedWait } from './bounded-wait.ts';
@@ -6,6 +7,7 @@ import { findCauses } from './causes.ts';
 import { falseApprovalEvent } from './clauses/approval-events.ts';
 import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.ts';
 import { falseCut } from './clauses/cuts.ts';
+import { badRecovery } from './clauses/damage.ts';
 import { hastyDrain, idleDrain, mayLiveTwice, slowDrain, wentOnEarly } from './clauses/drains.ts';
 import { cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
@@ -16,6 +18,7 @@ import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
+import { falseOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
@@ -76,11 +79,30 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     badHalving,
     falseTranscript,
     badWriteOrder,
+    falseOpening,
+    badRecovery,
     workKept,
   ],
   'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, badOffer, noFalseKill],
   'clean-exit': [keptClaim, cleanExit],
 };
+
+/** The clauses that hold a host to what earlier ones had stored. */
+const onMemory = new Set([
+  correlation,
+  honestResume,
+  honestStatus,
+  noFalseKill,
+  workKept,
+  falseTranscript,
+  missedWake,
+  groundlessWake,
+  notAskedAgain,
+  wentOnEarly,
+  badHalving,
+  miswordedResult,
+  falseApprovalEvent,
+]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {
   const { freezes, drains } = facts.history;
@@ -88,7 +110,8 @@ export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): V
   if (mayLiveTwice(facts) && exempt('lost-writes')) return undefined;
   for (const clause of contract[name]) {
     const verdict = clause(facts);
-    if (verdict) return verdict;
+    const isForgotten = verdict?.verdict === 'fail' && onMemory.has(clause) && followsDamage(facts, verdict);
+    if (verdict && !(isForgotten && exempt('damaged-records'))) return verdict;
   }
   return undefined;
 }

@@ -59,6 +59,7 @@ export function obstaclesAt(facts: Facts, thread: number | null, moment: Moment,
     }
   }
   if (storage.isBehind(thread, moment)) obstacles.unstored = 'sure';
+  else if (storage.wasDamaged(thread, moment)) obstacles.unstored = 'maybe';
 
   const remembered =
     life === 0 ? facts.modelCallsInTree(tree) : rememberedCalls(facts, facts.legsInTree(tree));

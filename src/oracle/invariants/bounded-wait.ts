@@ -150,10 +150,11 @@ const idleWait: Clause = (facts, exempt) =>
   );
 
 /** How long the host took to pass a child on to the next. After a crash, it goes on from its pause again. */
-function pausedMs({ drains, crashes, limits }: History, since: Moment): number {
+function pausedMs({ drains, crashes, limits, reads = [] }: History, since: Moment): number {
   const later = drains.filter(({ ended }) => (ended?.step ?? 0) > since.step);
+  const openedMs = reads.findLast(({ of }) => of !== 'child')?.ended?.ms ?? 0;
   return later.reduce((ms, { began, ended }) => {
-    const untilMs = Math.max(ended?.ms ?? 0, crashes.at(-1)?.ms ?? 0);
+    const untilMs = Math.max(ended?.ms ?? 0, crashes.at(-1)?.ms ?? 0, openedMs);
     return ms + untilMs - began.ms + (limits.storeTimeout ?? 0);
   }, 0);
 }

@@ -4,6 +4,7 @@ import { Draft, type Means, type Mutation } from '../mutate/draft.ts';
 import { UNPLAYED } from '../mutate/landmarks.ts';
 import { slowStore, tightenCount, tightenRound, tightenTimeout } from '../mutate/timing.ts';
 import type { Scenario } from '../schema.ts';
+import { badReads, damagedRecords, noClaims } from './damage.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
 import * as troubles from './troubles.ts';
@@ -69,6 +70,9 @@ const THEMES = {
   store: [
     [slowStore, 0.13],
     [troubles.outages, 0.12],
+    [damagedRecords, 0.04],
+    [badReads, 0.03],
+    [noClaims, 0.02],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;

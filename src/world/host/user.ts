@@ -8,8 +8,8 @@ import { isApology } from '../results/results.ts';
 import type { Stage } from '../stage.ts';
 import type { Running, World } from '../target.ts';
 import { createWorld } from '../world.ts';
+import { Disk } from './disk.ts';
 import { Process } from './process.ts';
-import { Disk } from './store.ts';
 import { tieTimers } from './timers.ts';
 
 const userStop = Object.assign(new Error('The user pressed stop.'), { name: 'AbortError' });
@@ -151,6 +151,8 @@ export class User {
     const { stage, process, running } = this;
     if (!running || this.draining) return;
     const { ms } = stage.now();
+    // Where the store has no claims, each conversation is routed to one host.
+    if (stage.scenario.store?.claims === false) return;
     if (process.frozen && ms >= (stage.history.freezes.at(-1)?.began.ms ?? ms) + TAKEOVER_MS) {
       this.noteCrash();
       process.deposed = true;

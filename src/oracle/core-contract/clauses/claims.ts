@@ -121,7 +121,8 @@ export function falsehood(facts: Facts, delivery: Delivery): string | undefined 
   const { status, reason } = claim;
   if (status === 'handed_over' || status === 'start_unconfirmed')
     return falseRelease(facts, call, about, result);
-  if (status === 'not_started' && reason !== 'refused' && reason !== 'not_stored') {
+  const isDamaged = about?.causes.some((cause) => cause.status === status && cause.reason === reason);
+  if (status === 'not_started' && reason !== 'refused' && reason !== 'not_stored' && !isDamaged) {
     return startsLeg(call) && about?.accepted ? 'it had been launched' : undefined;
   }
   if (call.kind === 'send') return falseVerdict(facts, call, about, result);

@@ -49,6 +49,7 @@ function legDeadline(facts: Facts, call: Call): Deadline {
   if (startsLeg(call) && call.ids.childId !== undefined && !(about.leg && !call.launch)) {
     const recordedMs = Math.max(
       ...[about.thread, about.parent?.thread ?? null].map((id) => storage.waitEndsMs(id, call.issued)),
+      storage.reloadEndsMs(about.thread, call.issued),
     );
     if ((call.launch?.began.ms ?? Infinity) > recordedMs)
       deadline = sooner(deadline, recordedMs, 'its launch was due');

@@ -62,9 +62,16 @@ export function slowDrain(facts: Facts): Verdict | undefined {
 
 /** A drain is over as soon as the last tool, model call or write that was under way in it is. */
 export function idleDrain({ history, storage }: Facts): Verdict | undefined {
-  const { drains, calls, modelCalls, writes, freezes, neighbours = [] } = history;
+  const { drains, calls, modelCalls, writes, freezes, neighbours = [], reads = [] } = history;
   if (drains.length === 0 || storage.hadTrouble || calls.some(({ lingers }) => lingers)) return undefined;
-  const waits = [...calls.flatMap(({ runs }) => runs), ...modelCalls, ...writes, ...freezes, ...neighbours];
+  const waits = [
+    ...calls.flatMap(({ runs }) => runs),
+    ...modelCalls,
+    ...writes,
+    ...reads,
+    ...freezes,
+    ...neighbours,
+  ];
   for (const { began, ended } of drains) {
     if (!ended || ended.ms === began.ms) continue;
     if (!waits.some((wait) => wait.began.step < ended.step && (wait.ended?.ms ?? Infinity) >= ended.ms))
