@@ -13,6 +13,7 @@ agents:
       - calls: [{ resume: first, as: hangs }]
       - calls: [{ resume: first, as: slow }]
   worker: {}
+events: [{ at: 2m, do: crash }]
 expect:
   calls:
     fails: { status: not_started, reason: not_stored, settledAt: 3s }

@@ -63,13 +63,13 @@ export function createStore(process: Process, disk: Disk): Store {
   /** A host uses the numbers of vanished records again. The history counts on, so that those are no retries. */
   let displaced: StoredRecord[] | undefined;
 
+  function refuse(conversationId: string): never {
+    log.fenced = true;
+    throw new OwnershipError(conversationId, 'lost');
+  }
+
   const fenced = (conversationId: string): Promise<void> =>
-    new Promise((_, reject) =>
-      process.whenAwake(() => {
-        log.fenced = true;
-        reject(new OwnershipError(conversationId, 'lost'));
-      }),
-    );
+    new Promise<void>((resolve) => process.whenAwake(resolve)).then(() => refuse(conversationId));
 
   function note(record: StoredRecord): Written {
     const at = stage.meanwhile();
@@ -135,7 +135,7 @@ export function createStore(process: Process, disk: Disk): Store {
       return store ? Promise.resolve(stored) : stored;
     },
     write(conversationId, record) {
-      if (process.deposed) return fenced(conversationId);
+      if (process.deposed) return process.frozen ? fenced(conversationId) : refuse(conversationId);
       if (!process.alive) return undefined;
       if (store) return write(conversationId, record);
       note(record);

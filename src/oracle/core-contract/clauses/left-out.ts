@@ -93,7 +93,8 @@ function falseChildren(facts: Facts, { work, turn, note = '' }: Request): string
   const ids = unread.match(IDS) ?? [];
   if (ids.length === 0 || !ids.every((id) => own.some(({ call }) => call?.ids.childId === id)))
     return 'named no child of its own as unread';
-  return unread.includes('wait_for_sub_thread') === turn.wrapUp
+  if (!unread.includes(ids.join(', '))) return 'ran the ids of its children together';
+  return !(turn.wrapUp ? /(-[\da-f]{12}|has)\.$/ : /wait_for_sub_thread\.$/).test(unread)
     ? 'gave the wrong advice on an unread result'
     : undefined;
 }

@@ -1,4 +1,5 @@
 import { formatTime } from '../../../history/clock.ts';
+import type { Moment } from '../../../history/history.ts';
 import type { Host, Written } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
@@ -31,6 +32,15 @@ function isNeedless(
   return (type === 'shortened' || type === 'approval') && JSON.stringify(entry) === JSON.stringify(before);
 }
 
+/** A store hands a conversation on only after seconds of silence, so a write that it has just confirmed settles it. */
+const OWNED_FOR_MS = 1_000;
+
+const mayDoubtOwnership = ({ claimed, written }: Host, at: Moment): boolean =>
+  claimed &&
+  !written.some(
+    ({ confirmed }) => confirmed && confirmed.step < at.step && confirmed.ms >= at.ms - OWNED_FOR_MS,
+  );
+
 /** One thread's records, as a host found them and added to them. */
 class Log {
   /** By sequence number: the step from which it was known to be stored. */
@@ -42,11 +52,13 @@ class Log {
   private readonly latest: Record<string, Stored['entry']> = {};
   unfinished = false;
   /** A record that may have said whether work is under way cannot be read, so it is said again. */
-  inDoubt: boolean;
+  inDoubt = false;
 
   constructor(found: readonly Stored[], isDamaged = false) {
-    this.inDoubt = isDamaged;
-    for (const { sequence, unfinished } of found.toSorted((a, b) => a.sequence - b.sequence)) {
+    for (const record of found.toSorted((a, b) => a.sequence - b.sequence)) {
+      const { sequence, unfinished } = record;
+      const isLost = isWreck(record) || (isDamaged && sequence > this.next);
+      this.inDoubt = (this.inDoubt || isLost) && (isWreck(record) || unfinished === undefined);
       if (sequence > this.next) this.unbrokenFrom = sequence;
       this.storedAt[sequence] = 0;
       this.next = sequence + 1;
@@ -55,7 +67,7 @@ class Log {
   }
 
   /** Says what is wrong with a write. */
-  add({ record, at, confirmed }: Written): string | undefined {
+  add(host: Host, { record, at, confirmed }: Written): string | undefined {
     const { sequence, entry, unfinished, confirmed: [from, to] = [-1, -1] } = record;
     this.storedAt[sequence] = Math.min(this.storedAt[sequence] ?? Infinity, confirmed?.step ?? Infinity);
     if (sequence < this.next)
@@ -69,6 +81,8 @@ class Log {
       (to > from && !((this.storedAt[to - 1] ?? Infinity) <= at.step))
     )
       return 'was wrong about the records that were stored before it';
+    const isCheck = entry.type === 'mark' && unfinished === undefined;
+    if (isCheck && !mayDoubtOwnership(host, at)) return 'asked whose the conversation was, with no ground';
     if (!this.inDoubt && isNeedless(record, this.latest[entry.type], this.unfinished))
       return 'said nothing new';
     this.latest[entry.type] = entry;
@@ -99,7 +113,7 @@ function falseEnd(facts: Facts, host: Host, logs: Map<string, Log>): string | un
   if (host === hostsOf(facts).at(-1)) {
     // After damage, only its next round ends the top agent's work. Nobody ends that of a child with no readable record.
     const isStuck = (thread: string): boolean =>
-      logs.get(thread)?.inDoubt === true &&
+      damagedThreads(facts, hostsOf(facts).length).includes(thread) &&
       (thread === 'top' || host.found.every((record) => record.thread !== thread || isWreck(record)));
     const open = [...logs.keys()].filter((thread) => logs.get(thread)?.unfinished && !isStuck(thread));
     const isStale = open.length > 0 && !open.every((thread) => unendedThreads(facts, host).has(thread));
@@ -132,7 +146,7 @@ export function falseRecord(facts: Facts): Verdict | undefined {
     for (const written of host.written) {
       const { at, record } = written;
       if (!logs.has(record.thread)) logs.set(record.thread, new Log([]));
-      const problem = logs.get(record.thread)?.add(written);
+      const problem = logs.get(record.thread)?.add(host, written);
       if (problem)
         return fail(
           at.ms,

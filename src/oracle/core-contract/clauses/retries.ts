@@ -4,9 +4,15 @@ import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 
+/** A short failure costs about as long as it lasts, and at least this. */
+export const FIRST_PAUSE_MS = 50;
 export const LONGEST_PAUSE_MS = 5_000;
 /** The world records no more tries of a record on a store that never comes back. */
 const MOST_TRIES = 10;
+
+/** How long a try that hangs is first left alone. */
+export const patienceMs = ({ history }: Facts): number =>
+  Math.min(history.limits.storeTimeout ?? Infinity, LONGEST_PAUSE_MS);
 
 /** A record is written again only if a try has failed or is overdue, and never once it is confirmed. */
 function needlessTry({ history, storage }: Facts, tries: readonly Write[]): Write | undefined {

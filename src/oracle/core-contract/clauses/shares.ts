@@ -3,19 +3,20 @@ import type { Call, ModelCall } from '../../../history/history.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 
-const RESULTS_PER_TURN = 5;
+export const RESULTS_PER_TURN = 5;
 /** In a turn with more results, their framing is cut too. */
-const CROWD = 100;
+export const CROWD = 100;
 /** An error this short says whether its tool ran. */
-const SHORT_ERROR_CHARS = 300;
+export const SHORT_ERROR_CHARS = 300;
 
-function fenced(text: string, kind: 'text' | 'findings'): string {
+export function fenced(text: string, kind: 'text' | 'findings'): string {
   const opening = `<sub_thread_${kind}>\n`;
   const from = text.indexOf(opening);
   return from < 0 ? '' : text.slice(from + opening.length, text.lastIndexOf(`\n</sub_thread_${kind}>`));
 }
 
-const wordsIn = (text: string): number => fenced(text, 'text').length + fenced(text, 'findings').length;
+export const wordsIn = (text: string): number =>
+  fenced(text, 'text').length + fenced(text, 'findings').length;
 
 function falseList(shown: string, whole: string): string | undefined {
   const rows = shown.split('\n').slice(1, -1);
@@ -49,7 +50,7 @@ function falseShare(
     const isShort = isError && whole.length <= SHORT_ERROR_CHARS && share !== undefined && !isCrowded;
     return isShort && text.includes('[Cut') ? 'was a short error, and was cut' : undefined;
   }
-  if (share !== undefined && !isCrowded && wordsIn(text) < Math.min(share, wordsIn(whole)) - 2)
+  if (share !== undefined && !isCrowded && wordsIn(text) < Math.min(share, fenced(whole, 'text').length) - 2)
     return 'was cut to less than its share';
   return text.includes('"truncated":true') ? falseOutcome(text, whole) : undefined;
 }

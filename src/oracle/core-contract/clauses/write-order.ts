@@ -1,13 +1,12 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Write } from '../../../history/history.ts';
 import { isCommitted } from '../../../history/summary.ts';
+import type { Heard } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
-import { LONGEST_PAUSE_MS } from './retries.ts';
+import { FIRST_PAUSE_MS, LONGEST_PAUSE_MS, patienceMs } from './retries.ts';
 
-/** A short failure costs about as long as it lasts, and at least this. */
-const FIRST_PAUSE_MS = 50;
 /** The world records at least this many tries of one record. */
 const SEEN_TRIES = 2;
 
@@ -53,7 +52,9 @@ function forgottenHang(
 ): Problem | undefined {
   const seen = facts.history.verbatim ? tries : [];
   for (const [index, { began }] of seen.slice(0, 8).entries()) {
-    const dueMs = Math.max(began.ms, missedMs) + LONGEST_PAUSE_MS * 2 ** index;
+    // After a failure, the pause is that of a failure.
+    const pauseMs = tries.some(({ ok }) => ok === false) ? LONGEST_PAUSE_MS : patienceMs(facts);
+    const dueMs = Math.max(began.ms, missedMs) + pauseMs * 2 ** index;
     const next = tries[index + 1]?.began.ms ?? Infinity;
     if (!tries[index + 1] && index + 1 >= SEEN_TRIES && tries.every(({ ok }) => !ok)) return undefined;
     if (next > dueMs && dueMs < overMs && !tries.some(({ ok, ended }) => ok && ended && ended.ms <= dueMs))
@@ -63,7 +64,7 @@ function forgottenHang(
 }
 
 /** A new turn needs the store, so it does not wait for the next try to learn that the store is back. */
-function idleAtTurn(facts: Facts, log: readonly Write[]): Problem | undefined {
+function idleAtTurn(facts: Facts, log: readonly Write[], misses: readonly Heard[] = []): Problem | undefined {
   const { child, began } = log[0] as Write;
   const { storage } = facts;
   // The world records only so many tries on a store that never comes back.
@@ -77,6 +78,11 @@ function idleAtTurn(facts: Facts, log: readonly Write[]): Problem | undefined {
       (write) => write.began.ms <= ended.ms && (write.ended?.step ?? Infinity) > ended.step,
     );
     if (!isTried) return { ms: ended.ms, what: 'a turn ended, and no write was under way' };
+    const isOverdue = misses.some(
+      ({ at }) => at.ms < ended.ms && (storage.caughtUp(child, at)?.ms ?? 0) > ended.ms,
+    );
+    if (isOverdue && !log.some((write) => write.began.ms === ended.ms))
+      return { ms: ended.ms, what: 'a turn ended, and a write that was overdue was not tried again' };
   }
   return undefined;
 }
@@ -104,7 +110,7 @@ function problemIn(facts: Facts, log: readonly Write[]): Problem | undefined {
     if (problem) return problem;
     oldestStep = Math.max(oldestStep, stored);
   }
-  return idleAtTurn(facts, log);
+  return idleAtTurn(facts, log, misses);
 }
 
 /** A store that is in trouble is tried soon, and again and again, with the oldest record first. */
