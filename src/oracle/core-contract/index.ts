@@ -20,6 +20,7 @@ import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
 import { falseOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
+import { hastyRetry } from './clauses/pace.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
 import { falseReport, falseUnread } from './clauses/reports.ts';
@@ -28,9 +29,11 @@ import { falseRoundEvent } from './clauses/round-events.ts';
 import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
 import { oversizedResult } from './clauses/sizes.ts';
+import { badSqueeze } from './clauses/squeeze.ts';
 import { badSteering } from './clauses/steering.ts';
 import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
+import { misusedRoom } from './clauses/turn-room.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
 import { miswordedResult } from './clauses/wording.ts';
@@ -81,6 +84,9 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     badWriteOrder,
     falseOpening,
     badRecovery,
+    hastyRetry,
+    misusedRoom,
+    badSqueeze,
     workKept,
   ],
   'no-false-kill': [groundlessRefusal, notAskedAgain, cutOnWaking, badOffer, noFalseKill],
