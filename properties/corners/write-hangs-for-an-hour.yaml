@@ -1,4 +1,5 @@
 limits: { storeTimeout: 1s }
 store: { outages: [{ for: 1h, fault: hang }] }
 agents:
-  lead: { script: [{ takes: 2h }] }
+  lead: {}
+events: [{ at: 2h, do: prompt }]

@@ -1,5 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
+import type { FailureKind } from '../advice.ts';
 import type { Violation } from '../verdict.ts';
 
 /** The top-level child that a thread is below, or null for the top agent. */
@@ -30,3 +31,20 @@ export function followsDamage(facts: Facts, { atMs, call: name }: Violation): bo
       flaws.some(({ child }) => !call || concerns(facts, call, treeOf(facts, child))),
   );
 }
+
+/** The kinds of failure that a host may come to by forgetting alone. */
+const forgetting = new Set<FailureKind>([
+  'forgotten-answer',
+  'forgetful-resume',
+  'second-result',
+  'lost-in-deploy',
+  'crossed-result',
+  'false-list',
+  'lost-context',
+  'false-resumable',
+  'false-success',
+  'overspend',
+]);
+
+export const isForgetting = (facts: Facts, kind: FailureKind, violation: Violation): boolean =>
+  forgetting.has(kind) && followsDamage(facts, violation);

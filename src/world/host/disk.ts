@@ -16,7 +16,7 @@ export const keepsItsPlace = ({ fault }: Flaw): boolean => fault === 'corrupt' |
 /** A store may give records in any order, and twice one that was written twice. Threads keep their order. */
 const jumbled = (records: StoredRecord[]): StoredRecord[] =>
   [...groupBy(records, ({ thread }) => thread).values()].flatMap((own) =>
-    own.toReversed().concat(own.slice(1, 2)),
+    own.toReversed().concat(own.slice(1, 2), own.slice(-2, -1)),
   );
 
 /** What outlives a process: the records, and whose they are. */

@@ -16,6 +16,22 @@ function changeTry(history, place, change) {
   exchanges[place].messages = change(exchanges[place].messages, exchanges[0].messages);
 }
 
+const notices = {
+  agents: agents([{ calls: [{ delegate: 'worker', count: 12 }] }], [{ takes: '5s', size: 500 }]),
+  limits: { maxWait: '1s' },
+  model: { contextWindow: 2500 },
+  events: [{ at: '1m', do: 'prompt' }],
+};
+
+testClause(badHalving, 'many notices', notices, {
+  'more notices than': ({ modelCalls, verbatim }) => {
+    modelCalls.at(-1).notices = modelCalls.at(-2).notices;
+    const last = verbatim.exchanges.at(-1);
+    last.fresh = last.fresh.filter((text) => !text.includes('more notices'));
+    last.messages = last.messages.slice(0, -1);
+  },
+});
+
 testClause(badHalving, 'a full context', scenario, {
   'more than half': (history) => changeTry(history, 1, (_, refused) => refused),
   'less than half': (history) => changeTry(history, 1, (messages) => messages.slice(-2)),

@@ -7,6 +7,8 @@ import { charsOf, LEAST_CHARS, type Messages, type Parts, partsOf } from './part
 
 /** A cut may miss its aim by this much. */
 const SLACK_CHARS = LEAST_CHARS;
+/** A notice is shown only if it can have about this much. */
+const NOTICE_CHARS = 800;
 const WIDE_TURN = 20;
 const SHORTENED = /\[Not from the user|\[Cut|left out|"truncated":true|to fit the context/;
 
@@ -44,6 +46,9 @@ function falseStep(was: Parts, now: Parts): string | undefined {
     return 'less that was unread, before all that was read had gone';
   if (now.notices + now.waiting < was.notices + was.waiting)
     return 'no word of the notices that were waiting';
+  const halfChars = (charsOf(was.past) + was.noticeChars) / 2;
+  if (now.noticeChars < was.noticeChars && now.notices > Math.ceil(halfChars / NOTICE_CHARS))
+    return 'more notices than it had room to say something of';
   return was.noticeChars + now.noticeChars === 0 ? falseHalf(was, now) : undefined;
 }
 

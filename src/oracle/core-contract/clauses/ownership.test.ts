@@ -24,4 +24,5 @@ const stubborn = {
 
 testClause(leftToolBehind, 'a stubborn tool', stubborn, {
   'did not wait': ({ verbatim, drains }) => Object.assign(verbatim.hosts[0], { released: drains[0].began }),
+  'still claimed': ({ verbatim }) => Object.assign(verbatim.hosts[0].released, { ms: 1e6 }),
 });

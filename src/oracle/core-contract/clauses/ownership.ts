@@ -29,6 +29,9 @@ export function leftToolBehind(facts: Facts): Verdict | undefined {
         call,
         `At ${formatTime(ended.ms)} a drain did not wait for "${call?.name}" to stop.`,
       );
+    // Its host is shut down at the end of the drain, and the tool with it.
+    if ((host.released?.ms ?? 0) > ended.ms)
+      return fail(ended.ms, call, `The conversation was still claimed after "${call?.name}" had stopped.`);
   }
   return undefined;
 }

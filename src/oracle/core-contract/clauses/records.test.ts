@@ -10,6 +10,8 @@ testClause(
   { agents: agents([delegation]) },
   {
     misled: ({ verbatim }) => verbatim.hosts[0].unfinished.push('conversation'),
+    'whose the conversation was': (history) =>
+      Object.assign(recordOf(history, 'result'), { entry: { type: 'mark' } }),
     'left a gap': (history) => Object.assign(recordOf(history, 'result'), { sequence: 9 }),
     'stored before it': (history) => Object.assign(recordOf(history, 'result'), { confirmed: [0, 3] }),
     'whether its work was unfinished': (history) =>

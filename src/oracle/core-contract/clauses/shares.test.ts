@@ -30,3 +30,14 @@ testClause(
     'inside a row': reword(15, (text) => text.replace('}\n[Cut', '\n[Cut')),
   },
 );
+
+const late = {
+  agents: agents([{ calls: [{ delegate: 'worker' }] }], [{ takes: '5s' }]),
+  limits: { maxWait: '1s' },
+  events: [{ at: '1m', do: 'prompt' }],
+};
+
+testClause(unfairShare, 'a late outcome', late, {
+  'where to read on': ({ modelCalls }) =>
+    Object.assign(modelCalls.at(-1).notices[0], { text: '[Cut: read it' }),
+});

@@ -80,6 +80,12 @@ export function unfairShare(facts: Facts): Verdict | undefined {
         undefined,
         `At ${formatTime(ms)} the late outcomes in one request were past their bound.`,
       );
+    if (turn.notices.some(({ text }) => text.includes('[Cut: read it')))
+      return fail(
+        ms,
+        undefined,
+        `At ${formatTime(ms)} a late outcome was cut, and did not say where to read on.`,
+      );
     if (!contextWindow && turn.calls.length <= RESULTS_PER_TURN) continue;
     const own = turn.calls.map((id) => calls[id] as Call);
     const isCrowded = own.length > CROWD;

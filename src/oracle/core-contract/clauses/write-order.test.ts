@@ -15,3 +15,9 @@ testClause(badWriteOrder, 'writes that hang', outage('hang'), {
   hung: (history) =>
     Object.assign(history, { writes: history.writes.filter(({ began, ok }) => began.ms === 0 || ok) }),
 });
+
+const turns = { ...outage('hang'), agents: agents([{ calls: [{ tool: 'pay' }] }, { takes: '2s' }]) };
+
+testClause(badWriteOrder, 'a turn while writes hang', turns, {
+  overdue: ({ writes }) => Object.assign(writes.find(({ began }) => began.ms === 8_000).began, { ms: 7_999 }),
+});

@@ -1,0 +1,3 @@
+limits: { maxResultChars: 10 }
+agents:
+  lead: { script: [{ calls: [{ tool: read, fault: error, count: 6 }] }] }

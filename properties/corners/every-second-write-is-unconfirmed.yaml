@@ -1,0 +1,5 @@
+store: { takes: 93ms, outages: [{ for: 30m, every: 2, fault: unconfirmed }] }
+agents:
+  lead:
+    script:
+      - calls: [{ tool: read, count: 10 }]

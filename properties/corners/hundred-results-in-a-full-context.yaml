@@ -1,0 +1,3 @@
+model: { contextWindow: 20000 }
+agents:
+  lead: { script: [{ calls: [{ tool: read, size: 900, count: 100 }] }] }

@@ -1,0 +1,5 @@
+model: { contextWindow: 9 }
+agents:
+  lead:
+    script:
+      - { size: 9000, calls: [{ delegate: w, count: 3 }] }

@@ -1,0 +1,7 @@
+model: { contextWindow: 486 }
+agents:
+  lead:
+    script:
+      - thinks: "hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm hm "
+        calls: [{ delegate: w, count: 2 }]
+  w: {}

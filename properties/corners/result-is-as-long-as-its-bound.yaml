@@ -1,0 +1,5 @@
+limits: { maxResultChars: 300 }
+agents:
+  lead:
+    script:
+      - calls: [{ tool: read }, { tool: read, size: 300 }]

@@ -1,0 +1,5 @@
+store: { outages: [{ for: 1m, fault: error }] }
+agents:
+  lead:
+    script:
+      - takes: 30s

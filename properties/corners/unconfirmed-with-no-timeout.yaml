@@ -1,0 +1,4 @@
+limits: { storeTimeout: null }
+store: { takes: 2ms, outages: [{ for: 9s, fault: unconfirmed }] }
+agents:
+  lead: {}
