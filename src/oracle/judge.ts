@@ -3,7 +3,7 @@ import type { History } from '../history/history.ts';
 import { adviceOn, type FailureKind } from './advice.ts';
 import type { Invariant } from './clause.ts';
 import { byContract, contractFacts } from './core-contract/index.ts';
-import { followsDamage } from './evidence/amnesia.ts';
+import { isForgetting } from './evidence/amnesia.ts';
 import type { Exempt, Exemption } from './exemptions.ts';
 import { boundedSpend } from './invariants/bounded-spend.ts';
 import { boundedWait } from './invariants/bounded-wait.ts';
@@ -54,20 +54,6 @@ const isFrozenOut = ({ freezes }: History, kind: FailureKind, { atMs }: Violatio
   lateness.has(kind) &&
   freezes.some(({ began, ended }) => atMs >= began.ms && atMs <= (ended?.ms ?? Infinity));
 
-/** The kinds of failure that are only forgetting. */
-const forgetting = new Set<FailureKind>([
-  'forgotten-answer',
-  'forgetful-resume',
-  'second-result',
-  'lost-in-deploy',
-  'crossed-result',
-  'false-list',
-  'lost-context',
-  'false-resumable',
-  'false-success',
-  'overspend',
-]);
-
 export interface Judgement {
   verdicts: Verdicts;
   /** How often each exemption excused something. */
@@ -104,12 +90,7 @@ export function judgement(history: History): Judgement {
     const { clauses, otherwise } = invariants[name];
     for (const kind in clauses) {
       const violation = clauses[kind as FailureKind]?.(facts, exempt);
-      if (
-        violation &&
-        forgetting.has(kind as FailureKind) &&
-        followsDamage(facts, violation) &&
-        exempt('damaged-records')
-      )
+      if (violation && isForgetting(facts, kind as FailureKind, violation) && exempt('damaged-records'))
         continue;
       if (violation && !(isFrozenOut(history, kind as FailureKind, violation) && exempt('unsteady-host')))
         return failure(kind as FailureKind, violation);

@@ -5,6 +5,7 @@ import { inProcessLauncher } from '../core/ports/launcher.ts';
 import type { Runner } from '../core/ports/runner.ts';
 import { memoryStore, type Store } from '../core/ports/store.ts';
 import { delegationTools } from '../core/tools/specs.ts';
+import { comeBack } from './come-back.ts';
 
 const AGENT = 'neighbour';
 
@@ -59,6 +60,11 @@ export class Neighbours {
       this.complaints.push(
         `Another conversation on the same core found its children as: ${states.join(', ')}.`,
       );
+    if (this.visits % 2 === 0) {
+      const problems = await comeBack(core, conversation);
+      this.complaints.push(...problems.map((problem) => `Another conversation on the same core ${problem}.`));
+      return;
+    }
     conversation.stop();
     await conversation.close();
   }

@@ -108,6 +108,7 @@ const onMemory = new Set([
   badHalving,
   miswordedResult,
   falseApprovalEvent,
+  badSteering,
 ]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {

@@ -110,6 +110,15 @@ testClauses('work-kept', {
   'forgotten-answer': {
     bad: { 'an answer that a crash took back': forgottenBy(story().lostWrite('top').finish()) },
     good: {
+      'damaged-records: an answer whose record was destroyed': forgottenBy(
+        story()
+          .lostWrite('top')
+          .finish()
+          .also((history) => {
+            const flaws = [{ child: null, sequence: 0, fault: 'corrupt' }];
+            history.reads = [{ of: 'conversation', began: history.ended, ended: history.ended, flaws }];
+          }),
+      ),
       'an answer that was given as not stored': forgottenBy(
         story()
           .lostWrite('top')

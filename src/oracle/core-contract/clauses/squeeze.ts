@@ -4,6 +4,7 @@ import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 import { charsOf, LEAST_CHARS, type Messages, type Parts, partsOf } from './parts.ts';
+import { CROWD } from './shares.ts';
 
 type Message = Messages[number];
 type Reply = Message & { role: 'assistant' };
@@ -17,6 +18,7 @@ const UNUSED_CHARS = 100;
 
 const isFramed = ({ text }: Message): boolean => text.startsWith('{"status":');
 const isCut = ({ text }: Message): boolean => /\[Cut|"truncated":true|to fit the context\.\]$/.test(text);
+const hasTerseMark = ({ text }: Message): boolean => /\[Cut\]$|each result below|\[Cut: read it/.test(text);
 const isSame = (one: Message, other: Message | undefined): boolean => one.text === other?.text;
 const needOf = (results: Messages, { plain, framed }: typeof BARE_CHARS): number =>
   results.reduce((sum, result) => sum + (isFramed(result) ? framed : plain), 0);
@@ -38,15 +40,18 @@ function falseReply(was: Reply, now: Reply, room: number): string | undefined {
   return undefined;
 }
 
-function falseResults(was: Messages, now: Messages, room: number): string | undefined {
+/** `most` is the bound on one result. */
+function falseResults(was: Messages, now: Messages, room: number, most: number): string | undefined {
   const hasGrown = (result: Message, place: number): boolean =>
     !isFramed(result) &&
     !isCut(result) &&
-    result.name !== 'read_result' &&
+    result.text.length <= most &&
     (now[place]?.text.length ?? 0) > result.text.length;
   if (was.some(hasGrown)) return 'made a short result longer';
-  const isTerse = now.some(({ text }) => /\[Cut\]$|each result below|\[Cut: read it/.test(text));
-  if (isTerse && was.length <= 100 && room >= 2 * needOf(was, MARKED_CHARS) + LEAST_CHARS)
+  const isTerse = now.some(hasTerseMark);
+  if (!isTerse && was.length > CROWD && now.some(isCut) && !was.some(isFramed))
+    return 'gave each result of a crowd a full mark';
+  if (isTerse && was.length <= CROWD && room >= 2 * needOf(was, MARKED_CHARS) + LEAST_CHARS)
     return 'cut the marks of its results, although they had room';
   if (was.some(isFramed) || now.every((result, place) => isSame(result, was[place]))) return undefined;
   if (!isTerse && now.filter(isCut).length > 1 && room < 2 * BARE_CHARS.plain * now.filter(isCut).length)
@@ -55,7 +60,7 @@ function falseResults(was: Messages, now: Messages, room: number): string | unde
 }
 
 /** `was` is the oldest turn or prompt that did not fit whole, and `now` what is left of it. */
-function falseRest(was: Messages, now: Messages, room: number): string | undefined {
+function falseRest(was: Messages, now: Messages, room: number, most: number): string | undefined {
   const [[first, ...results], [kept, ...keptResults]] = [was, now];
   if (!first) return undefined;
   if (!kept) {
@@ -65,6 +70,7 @@ function falseRest(was: Messages, now: Messages, room: number): string | undefin
       : undefined;
   }
   if (room < LEAST_CHARS) return 'kept a part of a turn that was not worth sending';
+  if (results.length === 0 && hasTerseMark(kept)) return 'cut an outcome, and did not say where to read on';
   if (results.length === 0 && !isFramed(first) && charsOf(now) > room)
     return 'kept more of a message than fitted';
   if (
@@ -76,11 +82,11 @@ function falseRest(was: Messages, now: Messages, room: number): string | undefin
   if (first.role !== 'assistant') return undefined;
   return (
     falseReply(first, kept as Reply, results.length > 0 ? room / 2 : room) ??
-    falseResults(results, keptResults, room - charsOf([kept]))
+    falseResults(results, keptResults, room - charsOf([kept]), most)
   );
 }
 
-function falseFit(was: Parts, now: Parts, room: number): string | undefined {
+function falseFit(was: Parts, now: Parts, room: number, most: number): string | undefined {
   let [from, to, left] = [was.past.length, was.past.length, room];
   for (; from > 0; to = from) {
     from = was.past.findLastIndex(({ role }, place) => place < to && role !== 'tool');
@@ -94,7 +100,7 @@ function falseFit(was: Parts, now: Parts, room: number): string | undefined {
     return 'did not keep whole the newest turns that fitted';
   if (now.note && !was.note && now.past.length === was.past.length)
     return 'told of messages left out, and had all';
-  return falseRest(was.past.slice(from, to), now.past.slice(0, cut), left);
+  return falseRest(was.past.slice(from, to), now.past.slice(0, cut), left, most);
 }
 
 /** `read_result` is offered just while a request has something to read on in. */
@@ -113,7 +119,7 @@ function falseReader({ history }: Facts, { id, wrapUp }: ModelCall): string | un
 
 /** The try after a first refusal fills its room: with the newest turns whole, and what fits of the one before. */
 export function badSqueeze(facts: Facts): Verdict | undefined {
-  const { contextWindow, verbatim, modelCalls } = facts.history;
+  const { contextWindow, verbatim, modelCalls, limits } = facts.history;
   if (!contextWindow || !verbatim || modelCalls[0]?.viaClient) return undefined;
   // A later try cuts anew from the whole transcript, which no request then shows.
   const firstRefusals = new Map(
@@ -135,7 +141,13 @@ export function badSqueeze(facts: Facts): Verdict | undefined {
         const [sent, unread] = [charsOf(was.past), charsOf(was.unread)];
         const half = sent < LEAST_CHARS ? 0 : Math.floor(sent / 2);
         const isPlain = was.noticeChars + now.noticeChars === 0;
-        if (isPlain) problem ??= falseFit(was, now, half < unread && unread < sent ? unread : half);
+        if (isPlain)
+          problem ??= falseFit(
+            was,
+            now,
+            half < unread && unread < sent ? unread : half,
+            limits.maxResultChars ?? Infinity,
+          );
       }
       const { ms } = turn.began;
       if (problem) return fail(ms, undefined, `At ${formatTime(ms)} a request of ${turn.agent} ${problem}.`);
