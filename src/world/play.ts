@@ -113,7 +113,7 @@ const keysOf: Partial<Record<Feature, string>> = {
   'top-budget': "the top agent's maxModelCalls",
   'call-budget': "a call's maxModelCalls",
   launch: 'start.fault',
-  outage: 'store.outages, store.lands, store.damage or store.claims',
+  outage: 'store.outages (or lands, damage or claims)',
   wake: 'host.wake',
   host: 'host.ids, host.context or host.budgets',
   'tool-call-id': 'toolCallId',

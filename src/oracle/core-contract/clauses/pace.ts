@@ -49,11 +49,11 @@ export function hastyRetry(facts: Facts): Verdict | undefined {
     const moments = [
       ...host.events.map(({ at }) => at),
       ...history.stops,
-      ...writes.map(({ ok, ended }) => ok && ended),
+      ...writes.map(({ ended }) => ended),
     ];
-    const busyMs = new Set(
-      moments.flatMap((at) => (at ? [at.ms, at.ms + (history.limits.storeTimeout ?? 0)] : [])),
-    );
+    // A child may wait for its turn's record and then for its outcome's, with no event between.
+    const waitMs = history.limits.storeTimeout ?? 0;
+    const busyMs = new Set(moments.flatMap((at) => (at ? [at.ms, at.ms + waitMs, at.ms + 2 * waitMs] : [])));
     for (const tries of groupBy(writes, ({ child, sequence }) => `${child} ${sequence}`).values()) {
       for (const [index, own] of tries.entries()) {
         const problem = index > 0 && hastyTry(facts, host, busyMs, tries.slice(0, index), own);
