@@ -1,6 +1,6 @@
 import { countWhile, groupBy } from '../support/lists.ts';
 import type { History, Moment, Write } from './history.ts';
-import type { Read } from './reads.ts';
+import type { Flaw, Read } from './reads.ts';
 
 const NEVER: Moment = { ms: Infinity, step: Infinity };
 
@@ -133,6 +133,15 @@ export class Storage {
     return (this.history.reads ?? []).some(
       ({ ended, flaws }) =>
         ended !== null && ended.step <= step && flaws.some(({ child }) => child === thread),
+    );
+  }
+
+  /** A host that opened the conversation after this moment found no trace of some record of the thread. */
+  vanishedAfter(thread: number | null, { step }: Moment): boolean {
+    const isGone = ({ child, fault }: Flaw): boolean =>
+      child === thread && (fault === 'missing' || fault === 'nameless');
+    return (this.history.reads ?? []).some(
+      ({ of, began, flaws }) => of === 'conversation' && began.step > step && flaws.some(isGone),
     );
   }
 

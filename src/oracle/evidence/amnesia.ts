@@ -46,5 +46,10 @@ const forgetting = new Set<FailureKind>([
   'overspend',
 ]);
 
-export const isForgetting = (facts: Facts, kind: FailureKind, violation: Violation): boolean =>
-  forgetting.has(kind) && followsDamage(facts, violation);
+/** These are dated by the answer, and are about all that follows it. */
+const neverShown = new Set<FailureKind>(['unread-answer', 'stranded-outcome']);
+
+export function isForgetting(facts: Facts, kind: FailureKind, violation: Violation): boolean {
+  if (neverShown.has(kind)) return followsDamage(facts, { ...violation, atMs: facts.history.ended.ms });
+  return forgetting.has(kind) && followsDamage(facts, violation);
+}

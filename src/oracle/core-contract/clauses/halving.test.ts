@@ -26,6 +26,7 @@ const notices = {
 testClause(badHalving, 'many notices', notices, {
   'more notices than': ({ modelCalls, verbatim }) => {
     modelCalls.at(-1).notices = modelCalls.at(-2).notices;
+    verbatim.exchanges.at(-2).messages = verbatim.exchanges.at(-2).messages.slice(-10);
     const last = verbatim.exchanges.at(-1);
     last.fresh = last.fresh.filter((text) => !text.includes('more notices'));
     last.messages = last.messages.slice(0, -1);

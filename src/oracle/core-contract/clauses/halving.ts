@@ -46,8 +46,8 @@ function falseStep(was: Parts, now: Parts): string | undefined {
     return 'less that was unread, before all that was read had gone';
   if (now.notices + now.waiting < was.notices + was.waiting)
     return 'no word of the notices that were waiting';
-  const halfChars = (charsOf(was.past) + was.noticeChars) / 2;
-  if (now.noticeChars < was.noticeChars && now.notices > Math.ceil(halfChars / NOTICE_CHARS))
+  const mostNotices = Math.ceil((charsOf(was.past) + was.noticeChars) / NOTICE_CHARS);
+  if (now.noticeChars < was.noticeChars - SLACK_CHARS && now.notices > mostNotices)
     return 'more notices than it had room to say something of';
   return was.noticeChars + now.noticeChars === 0 ? falseHalf(was, now) : undefined;
 }
