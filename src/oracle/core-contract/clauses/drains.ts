@@ -8,7 +8,7 @@ import type { Facts } from '../facts.ts';
 export const isPastDrain = ({ drains, limits }: History, at: Moment): boolean =>
   drains.some((drain) => isOpenAt(drain, at) && drain.began.ms + (limits.toolTimeout ?? Infinity) <= at.ms);
 
-/** A crash lost the record that a paused leg had ended. The next host carries it on, and a history has room for one end. */
+/** A crash or damage lost the record that a paused leg had ended. The next host carries it on, and a history has room for one end. */
 export function mayLiveTwice(facts: Facts): boolean {
   const { history, storage } = facts;
   return (
@@ -16,7 +16,10 @@ export function mayLiveTwice(facts: Facts): boolean {
     facts.legs.some((work) => {
       const [closing] = work.call?.closings ?? [];
       const crash = closing && history.crashes[storage.lifeAt(closing.at)];
-      return crash && storage.lostWrites(work.thread, crash) && facts.drainOf(work);
+      const isLost =
+        (crash && storage.lostWrites(work.thread, crash)) ||
+        (closing && storage.vanishedAfter(work.thread, closing.at));
+      return isLost && facts.drainOf(work);
     })
   );
 }
