@@ -92,9 +92,10 @@ export function claim(process: Process, disk: Disk, id: string, onLost?: () => v
   const take = (): void => {
     if (disk.owner?.alive) throw new OwnershipError(id, 'owned');
     if (process.alive) {
-      // Its heartbeat tells a host that wakes of the takeover.
+      // Its heartbeat tells a host that wakes of the takeover, unless a write has.
       if (disk.owner?.deposed && disk.tellOwner) disk.owner.whenAwake(disk.tellOwner);
       disk.setOwner(process, () => {
+        if (log.fenced) return;
         log.fenced = true;
         onLost?.();
       });

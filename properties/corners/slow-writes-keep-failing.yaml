@@ -1,0 +1,3 @@
+store: { outages: [{ for: 30m, fault: error, takes: 1s }] }
+agents:
+  lead: {}
