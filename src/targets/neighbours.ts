@@ -61,7 +61,10 @@ export class Neighbours {
         `Another conversation on the same core found its children as: ${states.join(', ')}.`,
       );
     if (this.visits % 2 === 0) {
+      const hang = 'Another conversation on the same core hung once it was closed.';
+      this.complaints.push(hang);
       const problems = await comeBack(core, conversation);
+      this.complaints.splice(this.complaints.indexOf(hang), 1);
       this.complaints.push(...problems.map((problem) => `Another conversation on the same core ${problem}.`));
       return;
     }

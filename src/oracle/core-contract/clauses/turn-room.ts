@@ -59,13 +59,7 @@ function falseLength(
       words.length + (isCrowded ? 0 : Math.min(fenced(whole, 'findings').length, share / 4)),
     );
     if (isCrowded && kept === 0 && shown.includes('<sub_thread_')) return 'had a fence around nothing';
-    if (
-      isCrowded &&
-      fenced(shown, 'findings') +
-        bodyOf(shown)
-          .replace(fenced(shown, 'text'), '')
-          .slice(FRAMING_CHARS / 4)
-    )
+    if (isCrowded && bodyOf(shown).length - fenced(shown, 'text').length > FRAMING_CHARS / 4)
       return 'kept its guidance in a crowd';
   }
   if (kept > most + SLACK_CHARS) return 'kept more than its share';
