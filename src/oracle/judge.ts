@@ -3,6 +3,7 @@ import type { History } from '../history/history.ts';
 import { adviceOn, type FailureKind } from './advice.ts';
 import type { Invariant } from './clause.ts';
 import { byContract, contractFacts } from './core-contract/index.ts';
+import { isForgetting } from './evidence/amnesia.ts';
 import type { Exempt, Exemption } from './exemptions.ts';
 import { boundedSpend } from './invariants/bounded-spend.ts';
 import { boundedWait } from './invariants/bounded-wait.ts';
@@ -89,6 +90,8 @@ export function judgement(history: History): Judgement {
     const { clauses, otherwise } = invariants[name];
     for (const kind in clauses) {
       const violation = clauses[kind as FailureKind]?.(facts, exempt);
+      if (violation && isForgetting(facts, kind as FailureKind, violation) && exempt('damaged-records'))
+        continue;
       if (violation && !(isFrozenOut(history, kind as FailureKind, violation) && exempt('unsteady-host')))
         return failure(kind as FailureKind, violation);
     }

@@ -5,6 +5,7 @@ import { inProcessLauncher } from '../core/ports/launcher.ts';
 import type { Runner } from '../core/ports/runner.ts';
 import { memoryStore, type Store } from '../core/ports/store.ts';
 import { delegationTools } from '../core/tools/specs.ts';
+import { comeBack } from './come-back.ts';
 
 const AGENT = 'neighbour';
 
@@ -40,7 +41,7 @@ export class Neighbours {
       ...options,
       agents: { ...agents, [AGENT]: { runner: { run } } },
       store: {
-        claim: (id, onLost) => storeOf(id).claim?.(id, onLost),
+        claim: store.claim && ((id, onLost) => storeOf(id).claim?.(id, onLost)),
         read: (id, thread) => storeOf(id).read(id, thread),
         write: (id, record) => storeOf(id).write(id, record),
         release: (id) => storeOf(id).release?.(id),
@@ -67,6 +68,14 @@ export class Neighbours {
       );
     if (this.mayLaunch && !this.started.has(conversation.id))
       this.complaints.push('The child of another conversation on the same core never ran.');
+    if (this.visits % 2 === 0) {
+      const hang = 'Another conversation on the same core hung once it was closed.';
+      this.complaints.push(hang);
+      const problems = await comeBack(core, conversation);
+      this.complaints.splice(this.complaints.indexOf(hang), 1);
+      this.complaints.push(...problems.map((problem) => `Another conversation on the same core ${problem}.`));
+      return;
+    }
     conversation.stop();
     await conversation.close();
   }

@@ -153,6 +153,8 @@ export interface World {
   /** A runner with hooks begins a round or a leg. Gives the place for what it does. */
   assigned(assignment: Assignment): HookLog;
   store: Store;
+  /** Opens a conversation, again and again while the store is in trouble. */
+  keepOpening<Opened>(open: () => Promise<Opened>): Promise<Opened>;
   launcher: Launcher;
   /** The core has emitted an event. Gives the place for what its host sees beside it, while that host lives. */
   overheard(event: CoreEvent): Seen | undefined;

@@ -1,10 +1,12 @@
 import { troublesRemoteRunner } from '../scenario/plugins.ts';
+import { Disk } from './host/disk.ts';
 import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
 import { createListener } from './host/listener.ts';
+import { keepOpening } from './host/opening.ts';
 import { createPerson } from './host/person.ts';
 import type { Process } from './host/process.ts';
-import { createStore, Disk } from './host/store.ts';
+import { createStore } from './host/store.ts';
 import { createSummariser } from './host/summariser.ts';
 import { createTools } from './host/tools.ts';
 import { markersIn } from './markers.ts';
@@ -54,6 +56,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
     shorten: createSummariser(process),
     assigned: (assignment) => createHookLog(process, assignment),
     store: createStore(process, disk),
+    keepOpening: (open) => keepOpening(process, open),
     launcher: createLauncher(process),
     overheard: createListener(process),
     mistook(what) {

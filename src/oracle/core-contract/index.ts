@@ -1,4 +1,5 @@
 import type { History } from '../../history/history.ts';
+import { followsDamage } from '../evidence/amnesia.ts';
 import type { Exempt } from '../exemptions.ts';
 import type { InvariantName, Verdict } from '../verdict.ts';
 import { boundedWait } from './bounded-wait.ts';
@@ -6,6 +7,7 @@ import { findCauses } from './causes.ts';
 import { falseApprovalEvent } from './clauses/approval-events.ts';
 import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.ts';
 import { falseCut } from './clauses/cuts.ts';
+import { badRecovery } from './clauses/damage.ts';
 import {
   hastyDrain,
   idleDrain,
@@ -28,7 +30,9 @@ import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
+import { falseOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
+import { hastyRetry } from './clauses/pace.ts';
 import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
 import { jumpedQueue } from './clauses/queues.ts';
 import { falseRecord } from './clauses/records.ts';
@@ -41,11 +45,13 @@ import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
 import { lateAbort } from './clauses/signals.ts';
 import { oversizedResult } from './clauses/sizes.ts';
+import { badSqueeze } from './clauses/squeeze.ts';
 import { badSteering } from './clauses/steering.ts';
 import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
+import { misusedRoom } from './clauses/turn-room.ts';
 import { falseUnreadNames } from './clauses/unread.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
@@ -111,6 +117,11 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseFiles,
     falseSummary,
     lostRevision,
+    falseOpening,
+    badRecovery,
+    hastyRetry,
+    misusedRoom,
+    badSqueeze,
     workKept,
   ],
   'no-false-kill': [
@@ -125,13 +136,32 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
   'clean-exit': [keptClaim, cleanExit],
 };
 
+/** The clauses that hold a host to what earlier ones had stored. */
+const onMemory = new Set([
+  correlation,
+  honestResume,
+  honestStatus,
+  noFalseKill,
+  workKept,
+  falseTranscript,
+  missedWake,
+  groundlessWake,
+  notAskedAgain,
+  wentOnEarly,
+  badHalving,
+  miswordedResult,
+  falseApprovalEvent,
+  badSteering,
+]);
+
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {
   const { freezes, drains } = facts.history;
   if (name === 'bounded-wait' && freezes.length + drains.length > 0) exempt('unsteady-host');
   if (mayLiveTwice(facts) && exempt('lost-writes')) return undefined;
   for (const clause of contract[name]) {
     const verdict = clause(facts);
-    if (verdict) return verdict;
+    const isForgotten = verdict?.verdict === 'fail' && onMemory.has(clause) && followsDamage(facts, verdict);
+    if (verdict && !(isForgotten && exempt('damaged-records'))) return verdict;
   }
   return undefined;
 }

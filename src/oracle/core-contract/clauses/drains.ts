@@ -8,7 +8,7 @@ import type { Facts } from '../facts.ts';
 export const isPastDrain = ({ drains, limits }: History, at: Moment): boolean =>
   drains.some((drain) => isOpenAt(drain, at) && drain.began.ms + (limits.toolTimeout ?? Infinity) <= at.ms);
 
-/** A crash lost the record that a paused leg had ended. The next host carries it on, and a history has room for one end. */
+/** A crash or damage lost the record that a paused leg had ended. The next host carries it on, and a history has room for one end. */
 export function mayLiveTwice(facts: Facts): boolean {
   const { history, storage } = facts;
   return (
@@ -16,7 +16,10 @@ export function mayLiveTwice(facts: Facts): boolean {
     facts.legs.some((work) => {
       const [closing] = work.call?.closings ?? [];
       const crash = closing && history.crashes[storage.lifeAt(closing.at)];
-      return crash && storage.lostWrites(work.thread, crash) && facts.drainOf(work);
+      const isLost =
+        (crash && storage.lostWrites(work.thread, crash)) ||
+        (closing && storage.vanishedAfter(work.thread, closing.at));
+      return isLost && facts.drainOf(work);
     })
   );
 }
@@ -76,9 +79,16 @@ export function slowDrain(facts: Facts): Verdict | undefined {
 
 /** A drain is over as soon as the last tool, model call or write that was under way in it is. */
 export function idleDrain({ history, storage }: Facts): Verdict | undefined {
-  const { drains, calls, modelCalls, writes, freezes, neighbours = [] } = history;
+  const { drains, calls, modelCalls, writes, freezes, neighbours = [], reads = [] } = history;
   if (drains.length === 0 || storage.hadTrouble || calls.some(({ lingers }) => lingers)) return undefined;
-  const waits = [...calls.flatMap(({ runs }) => runs), ...modelCalls, ...writes, ...freezes, ...neighbours];
+  const waits = [
+    ...calls.flatMap(({ runs }) => runs),
+    ...modelCalls,
+    ...writes,
+    ...reads,
+    ...freezes,
+    ...neighbours,
+  ];
   for (const { began, ended } of drains) {
     if (!ended || ended.ms === began.ms) continue;
     if (!waits.some((wait) => wait.began.step < ended.step && (wait.ended?.ms ?? Infinity) >= ended.ms))
