@@ -1,7 +1,7 @@
 about: Recovery restores a child that never started, so after a crash it uses up a place in its tree.
 file: storage/recovery.ts
 replace: |-
-  if (parent && (legs.length > 0 || paused)) {
+  if (parent && !isGone) {
 with: |-
   if (parent) {
 witness:

@@ -151,7 +151,15 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     replayed.interrupted = !stored;
   };
 
-  for (const { entry, sequence } of records) {
+  /** The open leg is past its start, so another start is that of a leg whose own record is damaged. */
+  let isPastStart = false;
+  for (const { entry, sequence, thread } of records) {
+    if (entry.type === 'started' && isPastStart) {
+      closeLeg();
+      open = { callId: thread, firstMessage: messages.length };
+    }
+    if (entry.type === 'leg' || entry.type === 'started' || entry.type === 'outcome')
+      isPastStart = entry.type !== 'leg';
     if (entry.type === 'prompt')
       messages.push({ role: 'user', text: entry.text, ...(entry.files && { files: entry.files }) });
     else if (entry.type === 'revision') {
@@ -163,7 +171,7 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     else if (entry.type === 'message') replayed.sent.push({ callId: entry.callId, text: entry.text });
     else if (entry.type === 'outcome' && !recordedLegs.has(entry.callId)) {
       // The record of its leg is damaged, but the outcome is still good.
-      closeLeg();
+      if (open?.callId !== thread) closeLeg();
       open = { callId: entry.callId, firstMessage: messages.length };
     } else if (entry.type === 'leg') {
       closeLeg();
