@@ -86,6 +86,7 @@ export interface Host {
   /** The top agent's transcript, once it had opened the conversation and as it went away. */
   opened?: readonly Message[];
   left?: readonly Message[];
+  openedMs?: number;
   /** What `unfinished` gave just before it opened the conversation. */
   unfinished?: string[];
   mistakes: Mistake[];

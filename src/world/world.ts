@@ -66,6 +66,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
     },
     saw(when, messages) {
       process.log[when] ??= [...messages];
+      if (when === 'opened') process.log.openedMs = stage.sim.now;
     },
     listed(conversationIds) {
       process.log.unfinished = conversationIds;

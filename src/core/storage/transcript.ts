@@ -93,7 +93,8 @@ export class Transcript {
 
   /** The results that have come and are not among the messages yet. */
   get openResults(): ToolMessage[] {
-    return this.batch?.results.filter((result) => result !== undefined) ?? [];
+    const { results = [], at = Infinity } = this.batch ?? {};
+    return results.flatMap((result, index) => (result === this.messages[at + index] ? [] : (result ?? [])));
   }
 
   get shortening(): Shortening | undefined {

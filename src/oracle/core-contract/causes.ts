@@ -146,7 +146,8 @@ function addLegCauses(facts: Facts, work: Work): void {
 
   const last = modelCalls.at(-1);
   const wasPaused = last?.aborted && isDraining(facts.history, last.aborted);
-  const idleSince = wasPaused ? last.aborted : last ? last.outcome === 'calls' && last.ended : leg?.started;
+  const goesOn = last?.outcome === 'calls' || (call.lingers && facts.drainOf(work));
+  const idleSince = wasPaused ? last.aborted : last ? goesOn && last.ended : leg?.started;
   if (!idleSince) return;
   if (budget !== null && modelCalls.length >= budget) add(work, exhausted, idleSince, false, true);
   const treeSpent = facts.treeSpentAt(work.tree, (facts.drainOf(work) && closing?.at) ?? idleSince);

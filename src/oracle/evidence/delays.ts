@@ -81,10 +81,11 @@ export function readyMs({ history, storage }: Facts, work: Work, previous: Model
 function readySpans(facts: Facts, work: Work): Span[] {
   const { modelCalls, call } = work;
   if (!call || call.launch?.outcome === 'die') return [];
-  const over =
-    facts.storage.recordOf('outcome', call.id)?.began ??
-    call.closings[0]?.at ??
-    facts.history.crashes.find(({ step }) => step > call.issued.step);
+  // Its outcome is reported once it is stored, unless a failing store has held that record back.
+  const [over = facts.history.crashes.find(({ step }) => step > call.issued.step)] = [
+    facts.storage.recordOf('outcome', call.id)?.began,
+    call.closings[0]?.at,
+  ].sort((a, b) => (a?.step ?? 0) - (b?.step ?? 0));
   const spans = facts.legsUnder(work).flatMap((below) => readySpans(facts, below));
   for (let index = 0; index <= modelCalls.length; index += 1) {
     const fromMs = readyMs(facts, work, modelCalls[index - 1]);

@@ -13,12 +13,13 @@ interface Pause {
 
 function pausesOf(facts: Facts, work: Work): Pause[] {
   if (!facts.drainOf(work)) return [];
-  return hostsOf(facts)
-    .flatMap((host) => eventsOf(host, 'delegate:paused'))
-    .flatMap(({ leg, at }) => {
-      const ended = facts.history.drains.findLast(({ began }) => began.step <= at.step)?.ended;
-      return leg === work.call?.id && ended ? { began: at, ended } : [];
-    });
+  const hosts = hostsOf(facts);
+  return hosts.flatMap((host, index) => {
+    const began = eventsOf(host, 'delegate:paused').find(({ leg }) => leg === work.call?.id)?.at;
+    const drained = began && facts.history.drains.findLast((drain) => drain.began.step <= began.step)?.ended;
+    const ms = hosts.slice(index + 1).find(({ openedMs }) => openedMs !== undefined)?.openedMs;
+    return drained && ms !== undefined ? { began, ended: { ms, step: drained.step } } : [];
+  });
 }
 
 /** The spans in which a leg's `timeout` stood still for a drain. */

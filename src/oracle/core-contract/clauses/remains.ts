@@ -43,7 +43,8 @@ export function lostRemains(facts: Facts, { about, call, late, result }: Deliver
   if (owesEarlier && !claim.earlierChars && about.modelCalls.slice(0, -1).some(hasText))
     return 'earlier text';
   if (claim.status === 'completed') return undefined;
-  const effects = markers.filter(({ kind }) => kind === 'effect');
+  // A call that is asked about again after a restart may end after those that follow it.
+  const effects = markers.filter(({ kind, id }) => kind === 'effect' && !facts.history.calls[id]?.asks);
   if (effects.some(({ id }, index) => id < (effects[index - 1]?.id ?? 0))) return 'findings, in their order';
   const found = about.calls.findLast(
     ({ kind, results }) => kind === 'tool' && results[0]?.claim.status === 'completed',
