@@ -152,6 +152,11 @@ const onMemory = new Set([
   miswordedResult,
   falseApprovalEvent,
   badSteering,
+  missedRefusal,
+  falseUnreadCount,
+  ghostMessage,
+  undoneShortening,
+  renewedTimeout,
 ]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {

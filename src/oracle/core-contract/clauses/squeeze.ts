@@ -140,7 +140,8 @@ export function badSqueeze(facts: Facts): Verdict | undefined {
         const [was, now] = [partsOf(facts, refused), partsOf(facts, turn)];
         const [sent, unread] = [charsOf(was.past), charsOf(was.unread)];
         const half = sent < LEAST_CHARS ? 0 : Math.floor(sent / 2);
-        const isPlain = was.noticeChars + now.noticeChars === 0;
+        // The core can only guess at the size of a file.
+        const isPlain = was.noticeChars + now.noticeChars === 0 && !verbatim.files;
         if (isPlain)
           problem ??= falseFit(
             was,
