@@ -157,6 +157,8 @@ const onMemory = new Set([
   ghostMessage,
   undoneShortening,
   renewedTimeout,
+  strandedLeg,
+  lostRevision,
 ]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {

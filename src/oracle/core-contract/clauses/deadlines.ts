@@ -60,7 +60,12 @@ function legDeadline(facts: Facts, call: Call): Deadline {
 /** Until a yes. The top agent stops waiting at its round's reserve. */
 function approvalDeadline(facts: Facts, call: Call): Deadline {
   const [ask] = call.asks ?? [];
-  if (!ask) return { ms: call.issued.ms, says: 'the person was due to be asked' };
+  if (!ask) {
+    // A runner with hooks may ask only once its tool has begun, and has suspended.
+    const { thread } = facts.actorOf(call);
+    const ms = facts.history.verbatim?.hooks ? facts.storage.waitEndsMs(thread, call.issued) : call.issued.ms;
+    return { ms, says: 'the person was due to be asked' };
+  }
   const { approvalTimeout } = facts.history.limits;
   const reserveMs = facts.reserveMs(facts.actorOf(call));
   const over = sooner(never, ask.ended?.ms ?? Infinity, 'the wait for the person was over');

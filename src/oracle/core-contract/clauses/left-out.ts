@@ -110,9 +110,13 @@ function falseNote(facts: Facts, request: Request): string | undefined {
     return 'was wrong about the last turn';
   const isResumed = work.call?.kind === 'resume';
   const hasFirstTask = note.includes(`first task was:\n[hb:t${work.thread}]`);
-  if (note.includes('first task') ? !isResumed : isResumed && replies.length > 0)
-    return 'was wrong about the first task';
-  if (isResumed && replies.length > 0 && !hasFirstTask) return 'did not recall the first task';
+  if (note.includes('first task') && !isResumed) return 'was wrong about the first task';
+  // A shortening that left room for no turn leaves none for the note either.
+  const wasEmptied = ({ id, shortened }: ModelCall): boolean =>
+    shortened !== undefined &&
+    !facts.history.verbatim?.exchanges[id]?.messages?.some(({ role }) => role === 'assistant');
+  if (isResumed && replies.length > 0 && !hasFirstTask && !taken.some(wasEmptied))
+    return 'did not recall the first task';
   const hasFalseSummary = note.includes('A summary') && !facts.history.verbatim?.summaries;
   if (hasFalseSummary || messages.slice(1).some(({ text }) => text.startsWith(NOTE)))
     return 'had a note too many';

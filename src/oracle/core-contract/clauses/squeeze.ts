@@ -76,6 +76,8 @@ function falseRest(was: Messages, now: Messages, room: number, most: number): st
   if (
     results.length === 0 &&
     isCut(kept) &&
+    // Findings get a quarter of the room at most, however little text there is beside them.
+    !first.text.includes('<sub_thread_findings>') &&
     charsOf(now) < room - (isFramed(first) ? LEAST_CHARS : UNUSED_CHARS)
   )
     return 'kept less of a message than fitted';
