@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { relative } from 'node:path';
+import { createRequire } from 'node:module';
+import { relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
 import { build } from 'esbuild';
 import { SEALED_ENVIRONMENT } from '../../src/world/sandbox/network.ts';
 import type * as Bundle from './on-core.ts';
@@ -10,8 +13,16 @@ import { mutantsIn, reachedSoFar, stepsTaken, switchOn, wasReached, withOwnSwitc
 /** A run that takes this many times the steps of the unbroken core is taken to be endless. */
 const ENDLESS = 100;
 
-const load = (name: string, key = ''): Promise<typeof Bundle> =>
-  import(`${pathToFileURL(`${name}.js`)}?${key}`);
+/** Gives a function that loads a new copy of a bundle. Unlike an imported module, a copy can be collected. */
+function loaderOf(name: string): () => typeof Bundle {
+  const file = resolve(`${name}.js`);
+  const run = compileFunction(readFileSync(file, 'utf8'), ['module', 'require'], { filename: file });
+  return () => {
+    const module = { exports: {} as typeof Bundle };
+    run(module, createRequire(file));
+    return module.exports;
+  };
+}
 
 /** Bundles the instrumented core, which is in the working folder, with the world that plays it. */
 async function bundle(): Promise<Map<string, number[]>> {
@@ -22,15 +33,21 @@ async function bundle(): Promise<Map<string, number[]>> {
     if (mutants.length > 0) mutantsByFile.set(relative('.', path), mutants);
     return { contents: withOwnSwitches(source), loader: 'ts' as const };
   }
-  await build({
-    entryPoints: ['properties/mutation/on-core.ts', 'properties/mutation/on-frameworks.ts'],
-    absWorkingDir: process.cwd(),
-    outdir: '.',
-    bundle: true,
-    format: 'esm',
-    packages: 'external',
-    plugins: [{ name: 'switches', setup: (it) => it.onLoad({ filter: /src.core.*\.ts$/ }, contentsOf) }],
-  });
+  for (const [name, format] of [
+    ['on-core', 'cjs'],
+    ['on-frameworks', 'esm'],
+  ] as const)
+    await build({
+      entryPoints: [`properties/mutation/${name}.ts`],
+      absWorkingDir: process.cwd(),
+      outdir: '.',
+      bundle: true,
+      format,
+      banner: { js: "'use strict';" },
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(`${name}.js`)) },
+      packages: 'external',
+      plugins: [{ name: 'switches', setup: (it) => it.onLoad({ filter: /src.core.*\.ts$/ }, contentsOf) }],
+    });
   return mutantsByFile;
 }
 
@@ -39,21 +56,28 @@ export async function loadSubject() {
   const mutantsByFile = await bundle();
   // The frameworks read it as they load.
   Object.assign(process.env, SEALED_ENVIRONMENT);
-  const frameworks = await load('on-frameworks');
+  const frameworks: typeof Bundle = await import(`${pathToFileURL('on-frameworks.js')}`);
   switchOn([]);
-  await load('on-core');
+  const loadCore = loaderOf('on-core');
+  const plain = loadCore();
+  let latest = { key: '', core: plain };
   const atLoad = reachedSoFar();
   const unbroken = new Map<Test, { steps: number; reached: Uint8Array }>();
 
   /** A mutant of a constant needs a copy of the core that was loaded with it on. */
   const runsAtLoad = (mutant: number): boolean => atLoad[mutant] === 1;
 
+  function coreWith(mutants: readonly number[]): typeof Bundle {
+    const key = mutants.filter(runsAtLoad).join();
+    if (key !== '' && key !== latest.key) latest = { key, core: loadCore() };
+    return key === '' ? plain : latest.core;
+  }
+
   async function failure(mutants: readonly number[], test: Test): Promise<string | undefined> {
     const limit = ENDLESS * (unbroken.get(test)?.steps ?? Infinity);
     try {
       switchOn(mutants, limit);
-      const { withEngine, play, targets } =
-        test.target === 'core' ? await load('on-core', mutants.filter(runsAtLoad).join()) : frameworks;
+      const { withEngine, play, targets } = test.target === 'core' ? coreWith(mutants) : frameworks;
       const { history } = await withEngine((engine) =>
         play(engine, test.scenario, targets[test.target], test.options),
       );

@@ -41,6 +41,7 @@ const MOST_TRIES = 32;
 const ENDING_BOUNDS: readonly string[] = [
   'roundCap',
   'timeout',
+  'storeTimeout',
   'maxModelCalls',
   'maxDepth',
   'maxTreeModelCalls',
