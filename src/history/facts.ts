@@ -1,5 +1,5 @@
 import { countWhile, groupBy } from '../support/lists.ts';
-import type { Actor, Call, CallResult, History, Interlude, Moment } from './history.ts';
+import type { Actor, Call, CallResult, History, Moment } from './history.ts';
 import { isRemade } from './history.ts';
 import { splitAtRestarts } from './restarts.ts';
 import { Storage } from './storage.ts';
@@ -169,6 +169,18 @@ export class Facts<S extends Work = Work> {
     return this.owns(call) ? this.legBefore(call) : undefined;
   }
 
+  /** The step after which a drain had passed a call's leg on. From then on it counts as started. */
+  passedOnStep({ id, issued, closings: [closing] }: Call): number {
+    const { drains, verbatim } = this.history;
+    const drain = drains.find(({ ended }) => (ended?.step ?? Infinity) > issued.step);
+    if (!drain) return Infinity;
+    const paused = verbatim?.hosts
+      .flatMap(({ events }) => events)
+      .find(({ event, leg }) => leg === id && event.type === 'delegate:paused');
+    const step = paused?.at.step ?? drain.ended?.step ?? Infinity;
+    return step < (closing?.at.step ?? Infinity) ? step : Infinity;
+  }
+
   legBefore({ id, child, issued }: Call): S | undefined {
     const { storage } = this;
     return this.workOf(child ?? -1).findLast(({ call, leg }) => {
@@ -176,10 +188,7 @@ export class Facts<S extends Work = Work> {
       const [closing] = call.closings;
       const hasStarted = leg !== undefined && leg.started.step < (closing?.at.step ?? Infinity);
       // A leg that a drain passed on is a child to the next host, whatever became of its launch.
-      const overStep = Math.min(issued.step, closing?.at.step ?? Infinity);
-      const passedOn = ({ ended }: Interlude): boolean =>
-        ended !== null && ended.step > call.issued.step && ended.step < overStep;
-      if (this.history.drains.some(passedOn) && storage.has('leg', call.id)) return true;
+      if (this.passedOnStep(call) < issued.step && storage.has('leg', call.id)) return true;
       if (storage.lifeAt(call.issued) < storage.lifeAt(issued)) {
         // After a crash, a leg is what its records say. A child that is known at all had a first one.
         if (closing && storage.has('outcome', call.id)) return hasStarted;

@@ -1,9 +1,9 @@
 about: A resume whose launch has not reported counts as handed over, so the lead is promised an answer that never comes.
 file: tools/call.ts
 replace: |-
-  leg.started || leg.paused ? 'handed_over'
+  leg.started ? 'handed_over'
 with: |-
-  leg.started || leg.paused || leg.thread.lastEnding ? 'handed_over'
+  leg.started || leg.thread.lastEnding ? 'handed_over'
 witness:
   agents:
     lead:

@@ -96,7 +96,7 @@ export class Call implements Follower {
       leg.report();
       return this.legEnded({ callId: leg.id, outcome: leg.outcome });
     }
-    const status = leg.started || leg.paused ? 'handed_over' : 'start_unconfirmed';
+    const status = leg.started ? 'handed_over' : 'start_unconfirmed';
     const { id: childId, agent } = leg.thread;
     this.settle({ kind: 'delegation', callId: this.id, childId, agent: agent.id, status, resumable: false });
     leg.handOver();

@@ -1,7 +1,7 @@
 import type { Transitions } from '../machine.ts';
 import type { Outcome } from '../results.ts';
 
-/** `started` says whether the child has been at work on this leg, here or on the host that paused it. */
+/** `started` says whether the child has been at work on this leg, or was paused on its way to that. */
 export type LegState =
   /** Its record is being written. */
   | { is: 'recording'; started: boolean }
@@ -10,8 +10,8 @@ export type LegState =
   | { is: 'running'; started: true }
   /** Its budget is spent, and it makes one last model call. */
   | { is: 'wrapping_up'; started: true }
-  /** A drain has stopped it, and the conversation's next owner carries it on. */
-  | { is: 'paused'; started: boolean }
+  /** A drain has stopped it. Its parent is told that it goes on, so from here on it counts as started. */
+  | { is: 'paused'; started: true }
   /** It has an outcome, whose record is being written. */
   | { is: 'storing'; started: boolean; outcome: Outcome }
   /** Its outcome has gone to the calls that waited for it, or to the parent's inbox. */
@@ -25,7 +25,7 @@ export type LegStep =
   | { type: 'end'; outcome: Outcome }
   | { type: 'report' };
 
-const pause = (_: LegStep, { started }: LegState): LegState => ({ is: 'paused', started });
+const pause = (): LegState => ({ is: 'paused', started: true });
 const end = ({ outcome }: { outcome: Outcome }, { started }: LegState): LegState => ({
   is: 'storing',
   started,

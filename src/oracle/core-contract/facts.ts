@@ -1,6 +1,6 @@
 import * as general from '../../history/facts.ts';
 import type { History, Interlude, ModelCall, Moment } from '../../history/history.ts';
-import { type Work as GeneralWork, isOpenAt, turnBegan } from '../../history/work.ts';
+import { type Work as GeneralWork, turnBegan } from '../../history/work.ts';
 import { tokensReachedAt } from '../evidence/spend.ts';
 
 /** A reason for a round or a leg to end, in the words that its result should use. */
@@ -111,16 +111,7 @@ export class Facts extends general.Facts<Work> {
 
   /** A drain had passed this leg on by then. To the next host it has started, whatever became of its launch. */
   wasPassedOn(work: Work, { step }: Moment): boolean {
-    const passed = this.drainOf(work)?.ended?.step ?? Infinity;
-    return passed < Math.min(step, work.call?.closings[0]?.at.step ?? Infinity);
-  }
-
-  /** A child that appears during a drain is not let run, so one that ends in that drain has never started. */
-  cameAndWentInDrain({ leg, call }: Work): boolean {
-    const closed = call?.closings[0]?.at;
-    return this.history.drains.some(
-      (drain) => leg && closed && isOpenAt(drain, leg.started) && isOpenAt(drain, closed),
-    );
+    return work.call !== undefined && this.drainOf(work) !== undefined && this.passedOnStep(work.call) < step;
   }
 
   /** When only the reserve of a round is left. A leg has none. */

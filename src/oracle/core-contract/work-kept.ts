@@ -14,7 +14,7 @@ const isOutcome = ({ call, result: { claim } }: Delivery): boolean =>
 function untold(facts: Facts, work: Work, turns: ModelCall[]): Verdict | undefined {
   const { history, storage } = facts;
   const { call, leg, name, thread, parent } = work;
-  if (!call || !leg || !parent || facts.cameAndWentInDrain(work)) return undefined;
+  if (!call || !leg || !parent) return undefined;
   const over = leg.closings[0]?.at ?? facts.crashOf(work);
   const wasStopped = history.stops.some(({ step }) => step > call.issued.step && step < (over?.step ?? 0));
   if (!over || over.step < leg.started.step || wasStopped) return undefined;

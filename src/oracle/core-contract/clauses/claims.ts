@@ -114,9 +114,7 @@ function falseVerdict(
     default:
       return (about && facts.storage.isBehind(about.thread, at)) ||
         !about?.leg ||
-        about.leg.started.step > at.step ||
-        // A child that appears in a drain has not started until the next host launches it.
-        isDraining(facts.history, about.leg.started)
+        about.leg.started.step > at.step
         ? undefined
         : 'the write had ended';
   }

@@ -4,8 +4,7 @@ import { countWhile } from '../../../support/lists.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 
 const hadRun = (facts: Facts, work: Work, at: Moment): boolean =>
-  (hasRun(work) && (work.leg?.started.step ?? 0) < at.step && !facts.cameAndWentInDrain(work)) ||
-  facts.wasPassedOn(work, at);
+  (hasRun(work) && (work.leg?.started.step ?? 0) < at.step) || facts.wasPassedOn(work, at);
 
 function stateAt(facts: Facts, child: number | null, at: Moment): string | undefined {
   const legs = facts.workOf(child);

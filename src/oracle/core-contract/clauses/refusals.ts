@@ -68,7 +68,7 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
       return wasUnstored(facts, call, at);
     case 'unknown_child': {
       const before = facts.owns(call) && facts.legBefore(call);
-      return !before || facts.cameAndWentInDrain(before) || facts.storage.lostWrites(child, at);
+      return !before || facts.storage.lostWrites(child, at);
     }
     case 'still_running': {
       const { running, unwinding, unstored } = obstacles();
