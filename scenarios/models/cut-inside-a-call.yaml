@@ -14,4 +14,4 @@ expect:
     job: { status: failed, reason: cut_stream }
     again: { status: completed, child: { toolCalls: 2 } }
 # Were the cut overlooked, the unfinished call would still be refused for its arguments.
-control: { without: [finish-marker], breaks: [] }
+control: { without: [finish-marker], breaks: [single-executor] }

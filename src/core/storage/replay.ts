@@ -60,11 +60,25 @@ function replayBatch(
   replayed.waitingTurn = waiting.length > 0 ? { turn, calls, at, waiting, unrecorded } : undefined;
 }
 
-/** Where a damaged record has shifted a revision, its cut moves on, so as not to part a turn from its results. */
-function wholeTurns(messages: readonly Message[], cut: number, next: Message | undefined): number {
-  let end = cut;
-  while (next?.role !== 'tool' && messages[end]?.role === 'tool') end += 1;
-  return end;
+/**
+ * Where a revision begins, and what it puts there. It counts from the end, so a lost record shifts it. Even then no
+ * turn may be parted from its results, or be given those of another.
+ */
+function placeRevision(
+  messages: readonly Message[],
+  { drop, messages: revised }: Extract<Entry, { type: 'revision' }>,
+  mayBeShifted: boolean,
+): [from: number, revised: readonly Message[]] {
+  let from = Math.max(0, messages.length - drop);
+  if (!mayBeShifted) return [from, revised];
+  const [first] = revised;
+  const isFirst = (message: Message | undefined): boolean =>
+    first?.role === 'tool' && message?.role === 'tool' && message.toolCallId === first.toolCallId;
+  const place = isFirst(messages[from]) ? from : messages.findLastIndex(isFirst);
+  if (place >= 0) return [place, revised];
+  while (messages[from]?.role === 'tool') from += 1;
+  const rest = revised.findIndex(({ role }) => role !== 'tool');
+  return [from, rest < 0 ? [] : revised.slice(rest)];
 }
 
 /** A child is called resumable only once its outcome is stored, unless that is the one which a crash leaves. */
@@ -163,10 +177,11 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     if (entry.type === 'prompt')
       messages.push({ role: 'user', text: entry.text, ...(entry.files && { files: entry.files }) });
     else if (entry.type === 'revision') {
-      messages.length = wholeTurns(messages, Math.max(0, messages.length - entry.drop), entry.messages[0]);
+      const [from, revised] = placeRevision(messages, entry, lastGap >= 0);
+      messages.length = from;
       if (isUndone(replayed.waitingTurn, messages.length)) replayed.waitingTurn = undefined;
       if (open) open.firstMessage = Math.min(open.firstMessage, messages.length);
-      for (const message of entry.messages) messages.push(message);
+      for (const message of revised) messages.push(message);
     } else if (entry.type === 'shown') replayed.shown.add(entry.callId);
     else if (entry.type === 'message') replayed.sent.push({ callId: entry.callId, text: entry.text });
     else if (entry.type === 'outcome' && !recordedLegs.has(entry.callId)) {
