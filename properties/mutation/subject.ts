@@ -45,7 +45,7 @@ async function bundle(): Promise<Map<string, number[]>> {
       format,
       banner: { js: "'use strict';" },
       define: { 'import.meta.url': JSON.stringify(pathToFileURL(`${name}.js`)) },
-      packages: 'external',
+      packages: format === 'cjs' ? 'bundle' : 'external',
       plugins: [{ name: 'switches', setup: (it) => it.onLoad({ filter: /src.core.*\.ts$/ }, contentsOf) }],
     });
   return mutantsByFile;

@@ -6,6 +6,7 @@ import { withEngine } from '../../sim/engine.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { loopTarget, scratchFolder } from '../loop.fixture.ts';
 import { repertoireOf } from './audition.ts';
+import { casesOf } from './cases.ts';
 import { check } from './check.ts';
 
 const learn = (target) => withEngine((engine) => repertoireOf(engine, target));
@@ -55,7 +56,9 @@ test('a limit is generated for a target whose promise follows it', async () => {
 
 test('a loop that nothing ends is found, and is played only once', async () => {
   const target = loopTarget({ flaw: 'no budget' });
-  const { invariants, failures } = await check({ target, runs: 200, seed: 1, out: scratchFolder() });
-  expect(invariants['bounded-spend'].failed).toBe(1);
+  const { failures } = await check({ target, runs: 8, seed: 1, out: scratchFolder() });
   expect(failures[0]).toMatchObject({ invariant: 'bounded-spend', firstRun: 0 });
+  const caseOf = casesOf(1, await learn(target), []);
+  const loops = (run) => JSON.stringify(caseOf({ run }).scenario.agents).includes('forever');
+  expect([...Array(200).keys()].filter(loops)).toEqual([0]);
 });
