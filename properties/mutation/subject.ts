@@ -43,6 +43,7 @@ async function bundle(): Promise<Map<string, number[]>> {
       outdir: '.',
       bundle: true,
       format,
+      platform: 'node',
       banner: { js: "'use strict';" },
       define: { 'import.meta.url': JSON.stringify(pathToFileURL(`${name}.js`)) },
       packages: format === 'cjs' ? 'bundle' : 'external',

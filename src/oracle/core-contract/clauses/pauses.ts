@@ -16,9 +16,11 @@ function pausesOf(facts: Facts, work: Work): Pause[] {
   const hosts = hostsOf(facts);
   return hosts.flatMap((host, index) => {
     const began = eventsOf(host, 'delegate:paused').find(({ leg }) => leg === work.call?.id)?.at;
-    const drained = began && facts.history.drains.findLast((drain) => drain.began.step <= began.step)?.ended;
+    const drain = began && facts.history.drains.findLast((each) => each.began.step <= began.step);
+    // A drain that fails may have lost the record of the pause.
+    const drained = !drain?.failed && drain?.ended;
     const ms = hosts.slice(index + 1).find(({ openedMs }) => openedMs !== undefined)?.openedMs;
-    return drained && ms !== undefined ? { began, ended: { ms, step: drained.step } } : [];
+    return began && drained && ms !== undefined ? { began, ended: { ms, step: drained.step } } : [];
   });
 }
 

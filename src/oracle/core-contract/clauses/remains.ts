@@ -45,10 +45,12 @@ export function lostRemains(facts: Facts, { about, call, late, result }: Deliver
   if (claim.status === 'completed') return undefined;
   // A call that is asked about again after a restart may end after those that follow it.
   const effects = markers.filter(({ kind, id }) => kind === 'effect' && !facts.history.calls[id]?.asks);
-  if (effects.some(({ id }, index) => id < (effects[index - 1]?.id ?? 0))) return 'findings, in their order';
-  const found = about.calls.findLast(
-    ({ kind, results }) => kind === 'tool' && results[0]?.claim.status === 'completed',
-  );
+  const hasRead = about.calls.some(({ reads }) => reads);
+  if (!hasRead && effects.some(({ id }, index) => id < (effects[index - 1]?.id ?? 0)))
+    return 'findings, in their order';
+  const found = about.calls
+    .toSorted((a, b) => a.id - b.id)
+    .findLast(({ kind, results }) => kind === 'tool' && results[0]?.claim.status === 'completed');
   const isPlain = found && !found.size && !found.returns && !found.reads && room >= 1_000 && !claim.truncated;
   // A call that was put to a person again after a restart belongs to the leg that made it.
   if (!isPlain || (found.turn ?? 0) < (about.modelCalls[0]?.id ?? Infinity) || claim.partial === undefined)
