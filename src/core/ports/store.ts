@@ -14,7 +14,7 @@ export type Entry =
   /** `again`: a drain withdrew its request for approval, which the next host makes again. A later result replaces it. */
   | { type: 'result'; turn: number; index: number; message: ToolMessage; shown?: string; again?: true }
   /** A runner's hooks have replaced the last `drop` messages. */
-  | { type: 'revision'; drop: number; messages: readonly Message[] }
+  | { type: 'revision'; from: number; drop: number; messages: readonly Message[] }
   /** A call of a turn waits for a person, or has been let through. */
   | { type: 'approval'; turn: number; index: number; waiting: boolean }
   /** What a runner keeps with the conversation. Only the top thread has these. */

@@ -61,24 +61,23 @@ function replayBatch(
 }
 
 /**
- * Where a revision begins, and what it puts there. It counts from the end, so a lost record shifts it. Even then no
- * turn may be parted from its results, or be given those of another.
+ * Where a revision begins, and what it puts there. `gapAt` is where a lost record would have put its messages. They
+ * shift the revision only if they came before it, and then no turn may be parted from its results or given another's.
  */
 function placeRevision(
   messages: readonly Message[],
-  { drop, messages: revised }: Extract<Entry, { type: 'revision' }>,
-  mayBeShifted: boolean,
+  { from, drop, messages: revised }: Extract<Entry, { type: 'revision' }>,
+  gapAt: number | undefined,
 ): [from: number, revised: readonly Message[]] {
-  let from = Math.max(0, messages.length - drop);
-  if (!mayBeShifted) return [from, revised];
-  const [first] = revised;
-  const isFirst = (message: Message | undefined): boolean =>
-    first?.role === 'tool' && message?.role === 'tool' && message.toolCallId === first.toolCallId;
-  const place = isFirst(messages[from]) ? from : messages.findLastIndex(isFirst);
-  if (place >= 0) return [place, revised];
-  while (messages[from]?.role === 'tool') from += 1;
+  let place = Math.max(0, messages.length - drop);
+  if (gapAt === undefined) return [place, revised];
+  place = Math.max(place, Math.min(gapAt, from));
+  const [first, there] = [revised[0], messages[place]];
+  if (first?.role === 'tool' && there?.role === 'tool' && first.toolCallId === there.toolCallId)
+    return [place, revised];
+  while (messages[place]?.role === 'tool') place += 1;
   const rest = revised.findIndex(({ role }) => role !== 'tool');
-  return [from, rest < 0 ? [] : revised.slice(rest)];
+  return [place, rest < 0 ? [] : revised.slice(rest)];
 }
 
 /** A child is called resumable only once its outcome is stored, unless that is the one which a crash leaves. */
@@ -167,7 +166,9 @@ export function replay(records: readonly StoredRecord[]): Replayed {
 
   /** The open leg is past its start, so another start is that of a leg whose own record is damaged. */
   let isPastStart = false;
-  for (const { entry, sequence, thread } of records) {
+  let gapAt: number | undefined;
+  for (const [index, { entry, sequence, thread }] of records.entries()) {
+    if (sequence > (records[index - 1]?.sequence ?? -1) + 1) gapAt = messages.length;
     if (entry.type === 'started' && isPastStart) {
       closeLeg();
       open = { callId: thread, firstMessage: messages.length };
@@ -177,8 +178,9 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     if (entry.type === 'prompt')
       messages.push({ role: 'user', text: entry.text, ...(entry.files && { files: entry.files }) });
     else if (entry.type === 'revision') {
-      const [from, revised] = placeRevision(messages, entry, lastGap >= 0);
+      const [from, revised] = placeRevision(messages, entry, gapAt);
       messages.length = from;
+      if (gapAt !== undefined) gapAt = Math.min(gapAt, from);
       if (isUndone(replayed.waitingTurn, messages.length)) replayed.waitingTurn = undefined;
       if (open) open.firstMessage = Math.min(open.firstMessage, messages.length);
       for (const message of revised) messages.push(message);

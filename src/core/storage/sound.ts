@@ -43,6 +43,7 @@ const entries: Record<Entry['type'], Check> = {
   turn: shape({ notes: listOf(message), shown: listOf(text), reply, usage }),
   result: shape({ turn: count, index: count, message }),
   revision: shape({
+    from: count,
     drop: count,
     messages: listOf((value) => (Object(value).role === 'assistant' ? reply : message)(value)),
   }),

@@ -233,7 +233,8 @@ export class Transcript {
     // A prompt that its hooks left alone is stored like any other.
     if (drop === 0 && messages.length === 1 && only?.role === 'user' && !only.native && this.journal.isTop)
       this.journal.append(promptEntry(only), true);
-    else if (drop > 0 || messages.length > 0) this.journal.append({ type: 'revision', drop, messages });
+    else if (drop > 0 || messages.length > 0)
+      this.journal.append({ type: 'revision', from: from + same, drop, messages });
     return from + same;
   }
 
