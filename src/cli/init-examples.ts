@@ -31,8 +31,11 @@ export const TIMEOUT_MS = 30 * 60_000;`;
 
 const untilAborted = `// A tool may ignore its signal, and the caller must not wait for it.
 export function untilAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
-  const aborted = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  return Promise.race([work, aborted]);
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
 }`;
 
 const aiSdk: Example = {

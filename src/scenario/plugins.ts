@@ -28,10 +28,11 @@ export const shorten = mapping({
   fault: oneOf(['hang', 'error', 'nothing']).describe('How every summary goes wrong.'),
 }).partial();
 
+const ONE_TYPE = wanted('one media type, such as image/png');
+export const mediaType = z.string(ONE_TYPE).regex(/^[^*]+\/[^*]+$/, ONE_TYPE);
+
 export const file = mapping({
-  mediaType: z
-    .string(wanted('a media type such as image/png'))
-    .regex(/\//, wanted('a media type such as image/png')),
+  mediaType,
   form: oneOf(['bytes', 'base64', 'url']).describe('How the host gives it. Default bytes.').optional(),
   filename: name.optional(),
 });

@@ -4,7 +4,7 @@ import { call } from './call.ts';
 import { entries, list, record } from './collections.ts';
 import { expectation } from './expectation.ts';
 import { count, delay, duration, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
-import { file, modelFunctionFaults, shorten } from './plugins.ts';
+import { file, mediaType, modelFunctionFaults, shorten } from './plugins.ts';
 import { store } from './store.ts';
 
 export type { ScriptedCall } from './call.ts';
@@ -41,7 +41,7 @@ const host = mapping({
 const model = mapping({
   contextWindow: count.describe('The most tokens that a request may have. By default there is no bound.'),
   ignoresToolChoice: flag.describe('It calls tools that are off, for as long as it is offered any.'),
-  refuses: list(name).describe('The media types of the files that it refuses.'),
+  refuses: list(mediaType).describe('The media types of the files that it refuses.'),
 }).partial();
 
 export const turnFaults = [

@@ -20,7 +20,8 @@ const outage = mapping({
     ),
   takes: delay.optional(),
 }).check((payload) => {
-  const { of = 'writes', fault } = payload.value;
+  const { of = 'writes', fault, takes } = payload.value;
+  if (!fault && takes === undefined) return refuse(payload, 'changes nothing. Give it a "fault" or "takes".');
   if (fault && !faultsOf[of].includes(fault))
     refuse(payload, `is no fault of ${of}, which have: ${faultsOf[of].join(', ')}.`, ['fault']);
 });

@@ -24,7 +24,7 @@ export function boundedWait(facts: Facts): Verdict {
   for (const call of facts.calls) {
     const until = call.results[0]?.at ?? call.lost;
     // A leg may be ended between its model's reply and the calls of that reply, which are then never made.
-    const isUnmade = !until && call.ids.callId === undefined && call.runs.length === 0;
+    const isUnmade = !call.results[0] && call.ids.callId === undefined && call.runs.length === 0;
     if (isUnmade && facts.actorOf(call).call?.closings[0]?.at.ms === call.issued.ms) continue;
     const due = deadlineOf(facts, call);
     // The first wait to be overdue is the one to name or, of a chain that hangs, the deepest.

@@ -1,5 +1,5 @@
 import type { History } from '../../history/history.ts';
-import { followsDamage } from '../evidence/amnesia.ts';
+import { followsDamage, lostItsYes } from '../evidence/amnesia.ts';
 import type { Exempt } from '../exemptions.ts';
 import type { InvariantName, Verdict } from '../verdict.ts';
 import { boundedWait } from './bounded-wait.ts';
@@ -159,6 +159,7 @@ const onMemory = new Set([
   renewedTimeout,
   strandedLeg,
   lostRevision,
+  falseFiles,
 ]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {
@@ -167,7 +168,11 @@ export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): V
   if (mayLiveTwice(facts) && exempt('lost-writes')) return undefined;
   for (const clause of contract[name]) {
     const verdict = clause(facts);
-    const isForgotten = verdict?.verdict === 'fail' && onMemory.has(clause) && followsDamage(facts, verdict);
+    const isForgotten =
+      verdict?.verdict === 'fail' &&
+      (clause === askedAfterRun
+        ? lostItsYes(facts, verdict)
+        : onMemory.has(clause) && followsDamage(facts, verdict));
     if (verdict && !(isForgotten && exempt('damaged-records'))) return verdict;
   }
   return undefined;

@@ -1,5 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
+import type { Flaw } from '../../history/reads.ts';
 import type { FailureKind } from '../advice.ts';
 import type { Violation } from '../verdict.ts';
 
@@ -43,13 +44,22 @@ const forgetting = new Set<FailureKind>([
   'lost-context',
   'false-resumable',
   'false-success',
-  'overspend',
 ]);
 
-/** These are dated by the answer, and are about all that follows it. */
-const neverShown = new Set<FailureKind>(['unread-answer', 'stranded-outcome']);
+/** These are dated by an answer or a limit, and are about all that follows it. */
+const openEnded = new Set<FailureKind>(['unread-answer', 'stranded-outcome', 'overspend']);
+
+/** The record of a person's yes has vanished, with all after it. Nothing shows that the call is no longer waiting. */
+export function lostItsYes(facts: Facts, { atMs, call: name }: Violation): boolean {
+  const { reads = [], calls } = facts.history;
+  const call = calls.find((each) => each.name === name);
+  const isOwn = ({ child, fault }: Flaw): boolean =>
+    fault !== 'corrupt' && fault !== 'malformed' && child === facts.actorOf(call as Call).thread;
+  return call?.asks !== undefined && reads.some(({ flaws, began }) => began.ms <= atMs && flaws.some(isOwn));
+}
 
 export function isForgetting(facts: Facts, kind: FailureKind, violation: Violation): boolean {
-  if (neverShown.has(kind)) return followsDamage(facts, { ...violation, atMs: facts.history.ended.ms });
+  if (kind === 'repeated-effect' || kind === 'repeated-request') return lostItsYes(facts, violation);
+  if (openEnded.has(kind)) return followsDamage(facts, { ...violation, atMs: facts.history.ended.ms });
   return forgetting.has(kind) && followsDamage(facts, violation);
 }

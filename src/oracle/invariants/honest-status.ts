@@ -1,7 +1,7 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Delivery, Facts } from '../../history/facts.ts';
 import { goesOn, type ModelOutcome, type Moment } from '../../history/history.ts';
-import { isDraining, operationsOf, releasedMs, type Work } from '../../history/work.ts';
+import { isDraining, isOpenAt, operationsOf, releasedMs, type Work } from '../../history/work.ts';
 import { type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { lingersSince } from '../evidence/bounds.ts';
 import { answersOf, isAnswered, isOutcome } from '../evidence/results.ts';
@@ -99,6 +99,7 @@ const falseProgress: Clause = (facts) =>
     if (about && lingersSince(about)) return undefined;
     // A drain only pauses a child, which then waits for its launch on the next host.
     if (last.aborted && isDraining(facts.history, last.aborted)) return undefined;
+    if (facts.history.verbatim?.summaries?.some(({ operation }) => isOpenAt(operation, at))) return undefined;
     // It may have been waiting for a write.
     if (facts.history.writes.some((write) => write.began.ms <= at.ms && releasedMs(write) >= at.ms))
       return undefined;

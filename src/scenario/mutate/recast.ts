@@ -19,7 +19,7 @@ function suits(agent: Agent, ids: string[], { toolless = [], program }: Repertoi
   return (
     calls.every(({ delegate }) => delegate === undefined || reaches(delegate)) &&
     calls.every(({ fault }) => !(isTop && fault === 'hang')) &&
-    [...agent.script, ...calls].every(({ ignoresCancel }) => !ignoresCancel) &&
+    (isTop ? [...agent.script, ...calls] : agent.script).every(({ ignoresCancel }) => !ignoresCancel) &&
     agent.script.every(({ calls = [] }) => program.parallel || calls.length < 2)
   );
 }

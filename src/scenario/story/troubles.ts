@@ -305,3 +305,26 @@ export const outages: Mutation = (draft) => {
 
 export const toolErrors: Mutation = (draft) =>
   draft.changeCalls(0.5, (call) => isPlainTool(call) && { fault: 'error' });
+
+/** A child's tool outlasts any timeout that a program is likely to give it, and then has its effect. */
+export const stubbornTools: Mutation = (draft) =>
+  draft.changeTurns(0.5, ({ calls }, isTop) => {
+    const [call] = calls ?? [];
+    return (
+      !isTop &&
+      calls?.length === 1 &&
+      call !== undefined &&
+      isPlainTool(call) &&
+      !call.approval && { calls: [{ ...call, takes: 540 * SECOND, ignoresCancel: true }] }
+    );
+  });
+
+/** More children start at once than a pool is likely to hold. */
+export const crowd: Mutation = (draft) => {
+  const { top, means, random } = draft;
+  const [first] = top.script;
+  const [call, ...others] = first?.calls ?? [];
+  if (call?.delegate === undefined || means.repertoire.program?.parallel === false) return false;
+  top.script[0] = { ...first, calls: [{ ...call, count: random.pick([4, 6, 8]) }, ...others] };
+  return true;
+};

@@ -176,8 +176,10 @@ export class Reader {
   private showAnew(call: Call, now: Omit<Shown, 'at'>): void {
     const { shown, results } = call;
     if (!shown || shown.text === now.text) return;
-    // After a crash, the text may be a note in place of a result whose record was lost.
-    if ((this.stage.history.crashes.at(-1)?.step ?? 0) > shown.at.step) return;
+    // After a crash or damage, the text may be a note in place of a result whose record was lost.
+    const { crashes, reads = [] } = this.stage.history;
+    const losses = crashes.concat(reads.flatMap(({ flaws, began }) => (flaws.length > 0 ? began : [])));
+    if (losses.some(({ step }) => step > shown.at.step)) return;
     call.shown = { at: shown.at, ...now };
     noteLosses(call, call.shown, true);
     // What became of an answer is among the request's losses.

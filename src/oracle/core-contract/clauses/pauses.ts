@@ -17,8 +17,8 @@ function pausesOf(facts: Facts, work: Work): Pause[] {
   return hosts.flatMap((host, index) => {
     const began = eventsOf(host, 'delegate:paused').find(({ leg }) => leg === work.call?.id)?.at;
     const drain = began && facts.history.drains.findLast((each) => each.began.step <= began.step);
-    // A drain that fails may have lost the record of the pause.
-    const drained = !drain?.failed && drain?.ended;
+    // A drain that fails, or that a crash ends, may have lost the record of the pause.
+    const drained = !facts.history.crashes.some(({ step }) => step === drain?.ended?.step) && drain?.ended;
     const ms = hosts.slice(index + 1).find(({ openedMs }) => openedMs !== undefined)?.openedMs;
     return began && drained && ms !== undefined ? { began, ended: { ms, step: drained.step } } : [];
   });
