@@ -107,7 +107,7 @@ const ON_A_PROGRAM: Troubles = [
   ...Array(5).fill([borrowCall, 0.65]),
   ...Array(3).fill([borrowTurn, 0.55]),
   [troubles.toolErrors, 0.4],
-  [troubles.stubbornTools, 0.08],
+  [troubles.stubbornTools, 0.2],
   [troubles.crowd, 0.15],
   [borrowSetting, 0.5],
   [borrowLimit, 0.3],
