@@ -81,6 +81,18 @@ const noProgress: Clause = (facts) => {
   });
 };
 
+/** The world records only so many tries of a write, so a call's or an answer's wait for a dead store can look idle. */
+function waitsForDeadStore(facts: Facts, call: Call | undefined, fromMs: number, toMs: number): boolean {
+  const { storage, history } = facts;
+  const over = call?.results[0]?.at;
+  if (call) return over !== undefined && storage.wasLetDown(facts.actorOf(call).thread, call.issued, over);
+  if (toMs - fromMs > (history.limits.storeTimeout ?? 0)) return false;
+  return history.rounds.some(
+    ({ began, ended }) =>
+      ended?.ms === toMs && [...storage.threads].some((thread) => storage.wasLetDown(thread, began, ended)),
+  );
+}
+
 function everyOperation(facts: Facts): Operation[] {
   const { modelCalls, sideCalls, writes, calls, drains } = facts.history;
   const operations = sideCalls.concat(
@@ -138,11 +150,7 @@ const idleWait: Clause = (facts, exempt) =>
       const frozenMs = coveredMs(frozenSpans(facts.history), fromMs, toMs);
       if (toMs - fromMs - frozenMs <= ALLOWANCE_MS && exempt('unsteady-host')) return undefined;
       const call = waitingAt(facts, fromMs);
-      // The world records only so many tries of a write, so a wait for a dead store can look idle.
-      const over = call?.results[0]?.at;
-      const isUnstored =
-        call && over && facts.storage.wasLetDown(facts.actorOf(call).thread, call.issued, over);
-      if (isUnstored && exempt('store-down')) return undefined;
+      if (waitsForDeadStore(facts, call, fromMs, toMs) && exempt('store-down')) return undefined;
       const during = `from ${formatTime(fromMs)} to ${formatTime(toMs)}`;
       const message = `${call ? described(call) : 'The user'} waited ${formatTime(toMs - fromMs)}, ${during}, with no model or tool at work.`;
       return { message, atMs: fromMs, call: call?.name };
