@@ -5,10 +5,9 @@ import type { Host, Written } from '../../../history/verbatim.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 import { childIdOf, eventsOf, hostsOf } from './heard.ts';
+import { MOST_NOTICES } from './inbox.ts';
 
 type Stored = Written['record'];
-
-const MOST_NOTICES = 100;
 
 export const isWreck = ({ entry }: Stored): boolean => entry.type === 'corrupt' || entry.type === 'malformed';
 

@@ -4,7 +4,7 @@ import { isCommitted } from '../../../history/summary.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 
-const MOST_NOTICES = 100;
+export const MOST_NOTICES = 100;
 
 /** A request shows only so many outcomes, and fewer where the context is full. The others stay unread. */
 export function isFull({ history }: Facts, { notices, shortened, began, leg, firstTry }: ModelCall): boolean {

@@ -13,7 +13,7 @@ const messagesOf = ({ history }: Facts, { id }: ModelCall) =>
     ({ text }) => !text.startsWith('[Not from the user'),
   );
 
-const charsOf = (messages: readonly unknown[]): number => JSON.stringify(messages).length;
+const jsonCharsOf = (messages: readonly unknown[]): number => JSON.stringify(messages).length;
 
 /** The turns that a request holds from before its last have no more room than was left to them, after a restart too. */
 export function undoneShortening(facts: Facts): Verdict | undefined {
@@ -31,15 +31,16 @@ export function undoneShortening(facts: Facts): Verdict | undefined {
         ),
       );
       const { ms } = turn.began;
-      if (charsOf(older) > roomChars + SLACK_CHARS && !facts.storage.lostWrites(thread, turn.began))
+      if (jsonCharsOf(older) > roomChars + SLACK_CHARS && !facts.storage.lostWrites(thread, turn.began))
         return fail(
           ms,
           undefined,
           `At ${formatTime(ms)} a request of ${turn.agent} held turns that had been left out.`,
         );
       // A shortening is kept only with a turn, and its room grows with what is added later.
-      if (isCommitted(turn)) roomChars = (refusedChars || roomChars) + charsOf(messages.slice(older.length));
-      refusedChars = turn.outcome === 'too-long' ? charsOf(messages) : 0;
+      if (isCommitted(turn))
+        roomChars = (refusedChars || roomChars) + jsonCharsOf(messages.slice(older.length));
+      refusedChars = turn.outcome === 'too-long' ? jsonCharsOf(messages) : 0;
     }
   }
   return undefined;
