@@ -7,6 +7,7 @@ import { filesToRun, run } from '../campaign/run/run.ts';
 import { loadScenario } from '../campaign/scenarios.ts';
 import { judged } from '../campaign/trial.ts';
 import { summarise } from '../history/summary.ts';
+import { troublesPlugins } from '../scenario/plugins.ts';
 import { withEngine } from '../sim/engine.ts';
 import { play } from '../world/play.ts';
 import { frameworks, loadTarget } from './load.ts';
@@ -15,8 +16,8 @@ import { frameworks, loadTarget } from './load.ts';
 const isSweep = import.meta.env.MODE === 'sweep';
 const sample = /(display-name|same-tool-call-id|cut-stream)\.yaml$/;
 /** A framework brings its own model function, runner and tools. */
-const ofPlugins = /scenarios.plugins/;
-const files = filesToRun().filter((file) => (isSweep || sample.test(file)) && !ofPlugins.test(file));
+const isOfPlugins = (file) => troublesPlugins(loadScenario(file));
+const files = filesToRun().filter((file) => (isSweep || sample.test(file)) && !isOfPlugins(file));
 /** These take seconds each, so they are played only as written. */
 const long = /(hundreds-of-tools-at-once|queue-for-one-slot)\.yaml$/;
 /** A framework's own prompt and schemas cost tokens too, so its child gets fewer turns here. */

@@ -255,9 +255,11 @@ export const twins: Mutation = (draft) =>
 /** An agent may use only one other, which need not be the one that it asks for, or none. */
 export const narrowDelegates: Mutation = (draft) => {
   const children = draft.can('delegates') ? draft.scenario.agents.slice(1) : [];
+  // A framework sends no tool choice for an agent with no tool at all, so its wrap-up looks like any other turn.
+  const mayHaveNone = draft.can('plugins') || draft.scenario.agents.flatMap(callsOf).some(({ tool }) => tool);
   for (const agent of children.length > 0 ? draft.scenario.agents : [])
     if (draft.random.chance(agent === draft.top ? 0.2 : 0.8))
-      agent.delegates = draft.random.chance(0.3) ? [] : [draft.random.pick(children).id];
+      agent.delegates = draft.random.chance(0.3) && mayHaveNone ? [] : [draft.random.pick(children).id];
   return children.length > 0;
 };
 
