@@ -30,7 +30,7 @@ import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
 import { badOffer } from './clauses/offers.ts';
-import { falseOpening } from './clauses/openings.ts';
+import { falseOpening, hastyOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { hastyRetry } from './clauses/pace.ts';
 import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
@@ -47,7 +47,12 @@ import { lateAbort } from './clauses/signals.ts';
 import { oversizedResult } from './clauses/sizes.ts';
 import { badSqueeze } from './clauses/squeeze.ts';
 import { badSteering } from './clauses/steering.ts';
-import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
+import {
+  falseAcknowledgement,
+  groundlessRefusal,
+  hastyRefusal,
+  unrecordedEffect,
+} from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
@@ -71,7 +76,7 @@ import { workKept } from './work-kept.ts';
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
   correlation: [falseWhereabouts, correlation],
   'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, jumpedQueue, boundedWait],
-  'honest-resume': [hastyOutcome, honestResume],
+  'honest-resume': [hastyOutcome, hastyOpening, honestResume],
   'honest-status': [
     falseAcknowledgement,
     miswordedResult,
@@ -126,6 +131,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
   ],
   'no-false-kill': [
     groundlessRefusal,
+    hastyRefusal,
     notAskedAgain,
     cutOnWaking,
     costlyFreeze,

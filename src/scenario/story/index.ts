@@ -48,6 +48,7 @@ const THEMES = {
     [troubles.longAnswers, 0.14],
     [troubles.longResults, 0.07],
     [troubles.manyResults, 0.03],
+    [troubles.manyAnswers, 0.015],
     [troubles.repeatedIds, 0.06],
     [troubles.smallContext, 0.08],
     [plugins.summaries, 0.02],

@@ -102,9 +102,16 @@ export const toolFaults: Mutation = (draft) => {
   );
 };
 
-export const toolSlots: Mutation = (draft) =>
-  draft.limit('maxConcurrentTools', draft.random.pick([1, 1, 2])) &&
-  draft.changeCalls(0.5, ({ tool, as }) => tool !== undefined && !as && { count: 2 });
+/** Tools queue, at times for longer than one may run, which is all that a drain gives them together. */
+export const toolSlots: Mutation = (draft) => {
+  const { random } = draft;
+  const isLong = random.chance(0.4) && draft.limit('toolTimeout', 3500);
+  const queue = isLong ? { count: 4, takes: 3 * SECOND } : { count: 2 };
+  return (
+    draft.limit('maxConcurrentTools', random.pick([1, 1, 2])) &&
+    draft.changeCalls(0.5, ({ tool, as }) => tool !== undefined && !as && queue)
+  );
+};
 
 export const approvals: Mutation = (draft) => {
   const { random } = draft;
@@ -159,6 +166,16 @@ export const manyResults: Mutation = (draft) => {
     0.4,
     ({ calls }) => calls?.some(isPlainTool) === true && { calls: [...calls, ...wide] },
   );
+};
+
+/** So are the answers of children that end while nobody waits for them. */
+export const manyAnswers: Mutation = (draft) => {
+  const { top, scenario, random } = draft;
+  const { id } = scenario.agents.at(-1) as Agent;
+  draft.insert(top, 0, { calls: [{ delegate: id, count: random.pick([6, 8]) }] });
+  draft.limit('maxWait', 500);
+  draft.limit('maxResultChars', 300);
+  return draft.changeTurns(1, ({ size }, isTop) => !isTop && !size && { says: LONG_TEXT });
 };
 
 export const repeatedIds: Mutation = (draft) => {
@@ -290,7 +307,7 @@ function outage(draft: Draft): Outage {
   const fault = random.pick(['error', 'error', 'hang', 'unconfirmed', undefined] as const);
   return {
     from: momentWithin(draft, 10 * SECOND),
-    for: random.pick([1000, 3000, 3000, 6000]),
+    for: random.pick([1000, 3000, 3000, 6000, 6000, 20_000]),
     ...(fault ? { fault } : { takes: 3 * SECOND }),
     ...(random.chance(0.35) && { every: 2 }),
   };

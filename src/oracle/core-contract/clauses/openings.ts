@@ -47,3 +47,17 @@ export function falseOpening(facts: Facts): Verdict | undefined {
   }
   return undefined;
 }
+
+/** A child that a crash cut off is resumable once its recovery is stored, so `open` waits for that. */
+export function hastyOpening(facts: Facts): Verdict | undefined {
+  for (const { written, openedMs: ms } of hostsOf(facts)) {
+    const [first] = written;
+    if (ms === undefined || first?.record.entry.type !== 'mark' || first.record.unfinished !== false)
+      continue;
+    const { at, confirmed } = first;
+    const dueMs = Math.min(confirmed?.ms ?? 0, at.ms + (facts.history.limits.storeTimeout ?? Infinity));
+    if (at.ms <= ms && ms < dueMs)
+      return fail(ms, undefined, `At ${formatTime(ms)} an open ended before its recovery was stored.`);
+  }
+  return undefined;
+}

@@ -31,8 +31,8 @@ function needlessTry({ history, storage }: Facts, tries: readonly Write[]): Writ
 function droppedTry({ history, storage }: Facts, log: readonly Write[]): Write | undefined {
   const { freezes, drains, crashes, ended: last } = history;
   if (freezes.length + drains.length > 0) return undefined;
-  const givenUp = [...groupBy(log, ({ sequence }) => sequence)].filter(
-    ([, tries]) => tries.length >= MOST_TRIES,
+  const lastSeen = [...groupBy(log, ({ sequence }) => sequence).values()].flatMap(
+    (tries) => tries[MOST_TRIES - 1] ?? [],
   );
   return log.find(({ ok, ended, began, sequence }, index) => {
     if (ok !== false || !ended) return false;
@@ -41,7 +41,7 @@ function droppedTry({ history, storage }: Facts, log: readonly Write[]): Write |
     const isBusy = (other: Write, place: number): boolean =>
       place !== index && other.began.ms <= dueMs && (other.ended?.step ?? Infinity) > ended.step;
     const isStored = log.some((other) => other.ok && other.sequence === sequence && other.began.ms <= dueMs);
-    const isUnseen = givenUp.some(([earlier]) => earlier <= sequence);
+    const isUnseen = lastSeen.some((last) => last.sequence <= sequence && last.began.ms <= dueMs);
     return !isStored && !isUnseen && !log.some(isBusy);
   });
 }

@@ -53,6 +53,25 @@ export function groundlessRefusal(facts: Facts): Verdict | undefined {
   return undefined;
 }
 
+/** A tool waits out its own `storeTimeout` for a slow write, however long others have waited for theirs. */
+export function hastyRefusal(facts: Facts): Verdict | undefined {
+  const { history, storage } = facts;
+  if (history.freezes.length + history.drains.length > 0 || !storage.hadTrouble) return undefined;
+  for (const call of facts.calls) {
+    const { kind, issued, results } = call;
+    if (kind !== 'tool' || results[0]?.claim.status !== 'not_run') continue;
+    const { ms } = results[0].at;
+    const actor = facts.actorOf(call);
+    const dueMs = Math.min(issued.ms + (history.limits.storeTimeout ?? Infinity), toolsEndMs(facts, actor));
+    const hasFailed = history.writes.some(
+      ({ child, ok, ended }) => child === actor.thread && ok === false && ended && ended.ms <= ms,
+    );
+    if (ms < dueMs && !hasFailed)
+      return fail(ms, call, `At ${formatTime(ms)} "${call.name}" gave up on its record before its time.`);
+  }
+  return undefined;
+}
+
 function falseWordOnStorage(facts: Facts, { round, modelCalls, causes }: Work): string | undefined {
   const { storage, history } = facts;
   const answered = modelCalls.at(-1)?.ended;
