@@ -89,7 +89,9 @@ export interface CheckResult extends Common {
   reached: { what: string; runs: number }[];
   /** How many different behaviours had been seen after each tenth of the runs. After `merge`, in the shard that saw most. */
   growth?: { runs: number; behaviours: number }[];
+  /** How many runs the target could not play, and the first of them. */
   unsupported: number;
+  firstUnsupported?: { run: number; cause: string };
   /** How many runs could not be judged, and the first few of them. */
   inconclusiveRuns: number;
   inconclusive: { run: number; cause: string; command: string }[];

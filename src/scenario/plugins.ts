@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { delay, mapping, name, oneOf, size, wanted } from './fields.ts';
-import type { Agent, Scenario, ScriptedCall, Turn } from './schema.ts';
+import type { Scenario, ScriptedCall } from './schema.ts';
 
 // Trouble in what a host plugs into the core. Only the core with its own loop can play it.
 
@@ -41,36 +41,29 @@ export type ScriptedFile = z.output<typeof file>;
 
 const isAmong = (values: readonly string[], value = ''): boolean => values.includes(value);
 
-const inCall = ({ returns, fault, approval, arguments: written }: ScriptedCall): boolean =>
-  isAmong(oddValues, returns) ||
-  fault === 'missing' ||
-  (written !== undefined && written !== 'broken') ||
-  approval?.answer === 'error' ||
-  approval?.reason !== undefined;
-
-const inTurn = ({ fault, calls = [] }: Turn): boolean =>
-  isAmong(modelFunctionFaults, fault) || calls.some(inCall);
-
-const inAgent = ({ runner, script }: Agent): boolean => runner !== undefined || script.some(inTurn);
-
-const HOUR_MS = 3_600_000;
-
-const isPlainAnswer = ({ calls, fault, takes = 0 }: Turn): boolean => !calls && !fault && takes < HOUR_MS;
-
-/** The core can bound and keep nothing that a remote runner does on the way, so it is judged only on plain answers. */
-export function troublesRemoteRunner({ agents, limits, model, host, store, events = [] }: Scenario): boolean {
-  const remote = agents.filter(({ runner }) => runner === 'remote');
-  if (remote.length === 0) return false;
-  const calls = agents.flatMap(({ script }) => script.flatMap((turn) => turn.calls ?? []));
-  return (
-    Boolean(limits || model || host || store) ||
-    events.some((event) => event.do !== 'prompt') ||
-    remote.some((agent) => agent === agents[0] || !agent.script.every(isPlainAnswer)) ||
-    calls.some(({ send, start }) => send || start?.fault)
-  );
+function keyInCall({ returns, fault, approval, arguments: written }: ScriptedCall): string | undefined {
+  if (isAmong(oddValues, returns)) return `returns: ${returns}`;
+  if (fault === 'missing') return 'fault: missing';
+  if (written !== undefined && written !== 'broken') return `arguments: ${written}`;
+  if (approval?.answer === 'error') return 'approval.answer: error';
+  return approval?.reason === undefined ? undefined : 'approval.reason';
 }
 
-export const troublesPlugins = ({ host, model, agents, events = [] }: Scenario): boolean =>
-  Boolean(host?.shorten || model?.ignoresToolChoice || model?.refuses) ||
-  events.some((event) => event.files) ||
-  agents.some(inAgent);
+/** The keys with which a scenario brings such trouble, as it spells them. */
+export function pluginKeysOf({ host, model, agents, events = [] }: Scenario): string[] {
+  const keys = new Set<string | undefined>();
+  if (host?.shorten) keys.add('host.shorten');
+  if (model?.ignoresToolChoice) keys.add('model.ignoresToolChoice');
+  if (model?.refuses) keys.add('model.refuses');
+  if (events.some((event) => event.files)) keys.add("a prompt's files");
+  for (const { runner, script } of agents) {
+    if (runner) keys.add(`runner: ${runner}`);
+    for (const { fault, calls = [] } of script) {
+      if (isAmong(modelFunctionFaults, fault)) keys.add(`fault: ${fault}`);
+      for (const call of calls) keys.add(keyInCall(call));
+    }
+  }
+  return [...keys].filter((key) => key !== undefined);
+}
+
+export const troublesPlugins = (scenario: Scenario): boolean => pluginKeysOf(scenario).length > 0;

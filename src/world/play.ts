@@ -1,6 +1,7 @@
 import { describeError } from '../core/text.ts';
 import type { History } from '../history/history.ts';
 import { type Feature, featuresOf, unhandledBy, unplayableBy } from '../scenario/features.ts';
+import { pluginKeysOf } from '../scenario/plugins.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Engine, Plan, Run, RunOptions, Scheduler } from '../sim/engine.ts';
 import { User } from './host/user.ts';
@@ -118,9 +119,18 @@ const keysOf: Partial<Record<Feature, string>> = {
   host: 'host.ids, host.context or host.budgets',
   'tool-call-id': 'toolCallId',
   'broken-arguments': 'arguments: broken',
-  plugins: "trouble in the core's own model function, runner, approver, tools or options",
   nesting: 'a child that delegates',
+  'context-window': 'model.contextWindow',
+  'looping-lead': "the top agent's repeat: forever",
+  'long-report': "a long says or size beside a child's calls",
+  'many-tools': 'a large count of tool calls',
+  forgery: 'forges',
+  'tool-value': 'returns',
+  'endless-stream': 'fault: keep-alive or blanks',
 };
+
+const spelt = (feature: Feature, scenario: Scenario): string =>
+  feature === 'plugins' ? pluginKeysOf(scenario).join(', ') : (keysOf[feature] ?? feature);
 
 /** Runs a scenario against a target. It follows the scenario's `schedule`, unless it is told to search. */
 export async function play(
@@ -136,7 +146,7 @@ export async function play(
     const why =
       missing.length > 0
         ? {
-            unsupported: `${target.name} cannot express: ${missing.map((feature) => keysOf[feature] ?? feature).join(', ')}.`,
+            unsupported: `${target.name} cannot express: ${missing.map((feature) => spelt(feature, scenario)).join(', ')}.`,
           }
         : { unsupported: `${target.name} does not say that it handles: ${unhandled.join(', ')}.`, unhandled };
     return {

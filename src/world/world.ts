@@ -1,4 +1,4 @@
-import { troublesRemoteRunner } from '../scenario/plugins.ts';
+import { beyondRemoteRunner } from '../scenario/remote.ts';
 import { Disk } from './host/disk.ts';
 import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
@@ -19,8 +19,8 @@ import { GUARDED_TOOL, type World } from './target.ts';
 export function createWorld(process: Process, disk = new Disk(), wake?: () => void): World {
   const { stage } = process;
   const { scenario, host } = stage;
-  if (troublesRemoteRunner(scenario))
-    stage.cannotExpress('A remote runner can be played only as a child that answers, with no other trouble.');
+  const beyond = beyondRemoteRunner(scenario);
+  if (beyond) stage.cannotExpress(`"runner: remote" cannot be played with ${beyond}.`);
   const provider = createProvider(process);
   const tools = new Set<string>();
   let mayLinger = false;

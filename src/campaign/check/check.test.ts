@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HEALTHY, project } from '../../cli/project.fixture.ts';
+import { verdictOf } from '../../report/view/verdict.ts';
 import { InputError } from '../../scenario/input-error.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { loopTarget } from '../loop.fixture.ts';
@@ -125,4 +126,20 @@ test('exemptions are counted over shards, and a result that has no count of them
   expect(unchecked).toContain('honest-resume');
   await shard(2, { exemptions: undefined, unchecked: undefined });
   expect((await merged()).exemptions).toEqual(first.exemptions);
+});
+
+const REMOTE = HEALTHY.replace('worker: {', 'worker: { runner: remote,');
+
+test('the mutants of a file keep to what its remote runner can play', async () => {
+  const result = await check({ paths: [project({ 'a.yaml': REMOTE }).folder], runs: 200, seed: 1 });
+  expect(result.verdict).toBe('held');
+  expect(result.unsupported).toBeLessThan(20);
+});
+
+test('a search that could not play most of its runs is not green, and says why', async () => {
+  const beyond = `${REMOTE}limits: { timeout: 1m }`;
+  const { folder } = project({ 'a.yaml': HEALTHY, 'b.yaml': beyond, 'c.yaml': beyond });
+  const result = await check({ paths: [folder], runs: 3, seed: 1 });
+  expect(result).toMatchObject({ verdict: 'unjudged', unsupported: 2, firstUnsupported: { run: 1 } });
+  expect(verdictOf(result).notes.join()).toContain('"runner: remote" cannot be played with "limits".');
 });

@@ -11,13 +11,14 @@ type Uncounted = Pick<
 >;
 
 export function checkResult(setup: Setup, tally: Tally, rest: Uncounted): CheckResult {
-  const { runs, counts, exemptions, unsupported, inconclusiveRuns } = tally;
+  const { runs, counts, exemptions, unsupported, firstUnsupported, inconclusiveRuns } = tally;
   // An interruption may have left no time for the counterexample of a run that failed.
   const failed = rest.interrupted
     ? invariantNames.some((name) => counts[name].failed > 0 && !setup.allowed.includes(name))
     : rest.failures.some(({ allowed }) => !allowed);
   const exercisedAny = Object.values(counts).some(({ exercised }) => exercised > 0);
-  const incomplete = inconclusiveRuns > 0 || !exercisedAny || rest.stale !== undefined;
+  const incomplete =
+    inconclusiveRuns > 0 || !exercisedAny || unsupported > runs / 2 || rest.stale !== undefined;
   const reached = [...tally.reached.keys()]
     .sort()
     .map((what) => ({ what, runs: tally.reached.get(what) ?? 0 }))
@@ -32,6 +33,7 @@ export function checkResult(setup: Setup, tally: Tally, rest: Uncounted): CheckR
     reached,
     ...(tally.unhandled?.length && { unhandled: tally.unhandled }),
     unsupported,
+    ...(firstUnsupported && { firstUnsupported }),
     inconclusiveRuns,
     ...rest,
   };

@@ -16,6 +16,7 @@ import {
   addFailingRuns,
   addInconclusive,
   addReached,
+  addUnsupported,
   countVerdicts,
   emptyTally,
   runHash,
@@ -64,7 +65,7 @@ export async function search(
       tally.runs++;
       tally.hash += runHash(run, fingerprint);
       if (history.inconclusive !== null) addInconclusive(tally, [{ run, cause: history.inconclusive }]);
-      else if (history.unsupported !== null) tally.unsupported++;
+      else if (history.unsupported !== null) addUnsupported(tally, { run, cause: history.unsupported });
       else {
         for (const what of reachedIn(history, scenario)) addReached(tally, what, 1);
         for (const name of invariantNames)

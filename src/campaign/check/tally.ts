@@ -26,6 +26,7 @@ export interface Tally {
   unhandled?: string[];
   exemptions: Exemptions;
   unsupported: number;
+  firstUnsupported?: CheckResult['firstUnsupported'];
   inconclusiveRuns: number;
   inconclusive: { run: number; cause: string }[];
 }
@@ -63,6 +64,11 @@ export function addInconclusive(tally: Tally, runs: Tally['inconclusive'], count
     .slice(0, KEPT_INCONCLUSIVE);
 }
 
+export function addUnsupported(tally: Tally, first: Tally['firstUnsupported'], count = 1): void {
+  tally.unsupported += count;
+  if (first && first.run < (tally.firstUnsupported?.run ?? Infinity)) tally.firstUnsupported = first;
+}
+
 export function addFailingRuns(tally: Tally, name: InvariantName, runs: FailingRun[]): void {
   tally.failingRuns[name] = [...(tally.failingRuns[name] ?? []), ...runs]
     .sort((a, b) => a.run - b.run)
@@ -82,7 +88,7 @@ export function addTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
   total.hash = BigInt.asUintN(64, total.hash + part.hash);
   total.unhandled ??= part.unhandled;
-  total.unsupported += part.unsupported;
+  addUnsupported(total, part.firstUnsupported, part.unsupported);
   addInconclusive(total, part.inconclusive, part.inconclusiveRuns);
   addExemptions(total.exemptions, part.exemptions);
   for (const name of part.unchecked) total.unchecked.add(name);

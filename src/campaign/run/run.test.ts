@@ -136,3 +136,24 @@ test('a real timer is named with its place', async () => {
   expect(verdict).toBe('unjudged');
   expect(inconclusive).toMatch(/real timer.*run\.test\.ts/);
 });
+
+test.each([
+  ['{}', '{}', 'store: { takes: 1s }', '"store"'],
+  ['{}', '{}', 'events: [{ at: 1s, do: stop }]', '"do: stop"'],
+  ['{}', '{ fault: cut }', '', '"fault" in the script of "far"'],
+  ['{}', '{ takes: 2h }', '', '"takes" of an hour or more in the script of "far"'],
+  ['{ fault: die }', '{}', '', '"start.fault"'],
+])('what a remote runner cannot play is named by its key (%#)', async (start, turn, rest, key) => {
+  const { unsupported } = await replay(`
+agents:
+  top: { script: [{ calls: [{ delegate: far, start: ${start} }] }] }
+  far: { runner: remote, script: [${turn}] }
+${rest}`);
+  expect(unsupported).toBe(`"runner: remote" cannot be played with ${key}.`);
+});
+
+test('so is the trouble in a plug-in that a target cannot play', async () => {
+  const text = `${HEALTHY.replace('takes: 10s', 'fault: blocked')}host: { shorten: {} }`;
+  const { unsupported } = await replay(text, { target: { ...core, lacks: ['plugins'] } });
+  expect(unsupported).toBe('core cannot express: host.shorten, fault: blocked.');
+});

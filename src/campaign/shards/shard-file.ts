@@ -52,6 +52,7 @@ const shardResult = z.looseObject({
   unchecked: z.array(invariant).optional(),
   exemptions: z.record(z.string(), count).optional(),
   unsupported: count,
+  firstUnsupported: z.object({ run: count, cause: z.string() }).optional(),
   inconclusiveRuns: count,
   inconclusive: z.array(z.object({ run: count, cause: z.string(), command: z.string() })),
   interrupted: z.boolean(),

@@ -94,7 +94,8 @@ function sumUpRun(result: RunResult): Sum {
 }
 
 function sumUpCheck(result: CheckResult): Sum {
-  const { runs, shard, interrupted, unsupported, inconclusiveRuns } = result;
+  const { runs, shard, interrupted, unsupported, firstUnsupported: first, inconclusiveRuns } = result;
+  const example = first ? ` In run ${first.run}: ${first.cause}` : '';
   const all = propertiesOf(result).map(({ status }) => status);
   return {
     tally: `in ${counted(runs, 'run')}, ${tallyOf(all, 'property', 'properties')}`,
@@ -102,7 +103,7 @@ function sumUpCheck(result: CheckResult): Sum {
       shard.count > 1 && `This is shard ${shard.index} of ${shard.count}.`,
       result.stale ?? false,
       interrupted && 'The search was interrupted. These are the runs that it had finished.',
-      unsupported > 0 && `${counted(unsupported, 'run')} needed what the target cannot express.`,
+      unsupported > 0 && `${counted(unsupported, 'run')} needed what the target cannot express.${example}`,
       inconclusiveRuns > 0 && `${counted(inconclusiveRuns, 'run')} could not be judged.`,
     ],
   };

@@ -2,6 +2,7 @@ import { type Limits, OptionError, resolveLimits } from '../../core/limits.ts';
 import { type Feature, featuresOf } from '../features.ts';
 import { asksTooMuch, type Repertoire } from '../generate/repertoire.ts';
 import { brokenReference } from '../references.ts';
+import { beyondRemoteRunner } from '../remote.ts';
 import type { Agent, Scenario, ScriptedCall, Turn } from '../schema.ts';
 import type { Chance, Donors } from './donors.ts';
 import type { Landmarks, Visit, Window } from './landmarks.ts';
@@ -137,11 +138,12 @@ export class Draft {
     script.splice(index, 0, ...turns);
   }
 
-  /** The mutant, unless it is invalid or asks something of the target that it cannot do. */
+  /** The mutant, unless it is invalid or asks something that the target or its own runners cannot do. */
   finish(): Scenario | undefined {
     const { scenario, means } = this;
     const { schedule } = scenario;
     if (!areValid(scenario.limits) || asksTooMuch(scenario, means.repertoire)) return undefined;
+    if (beyondRemoteRunner(scenario)) return undefined;
     if (means.repertoire.lacks?.length && ![...featuresOf(scenario)].every((used) => this.can(used)))
       return undefined;
     if (schedule) scenario.schedule = { ...schedule };
