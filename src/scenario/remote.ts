@@ -1,7 +1,8 @@
 import { shown } from './input-error.ts';
 import type { Scenario } from './schema.ts';
 
-const HOUR_MS = 3_600_000;
+/** By then the core would have ended a turn that it could see. */
+export const TOO_SLOW_MS = 3_600_000;
 
 /**
  * The first key that cannot be played beside `runner: remote`. The core can bound and keep nothing that a remote
@@ -20,7 +21,7 @@ export function beyondRemoteRunner(scenario: Scenario): string | undefined {
     const place = `in the script of ${shown(id)}`;
     if (script.some(({ calls }) => calls)) return `"calls" ${place}`;
     if (script.some(({ fault }) => fault)) return `"fault" ${place}`;
-    if (script.some(({ takes = 0 }) => takes >= HOUR_MS)) return `"takes" of an hour or more ${place}`;
+    if (script.some(({ takes = 0 }) => takes >= TOO_SLOW_MS)) return `"takes" of an hour or more ${place}`;
   }
   const calls = agents.flatMap(({ script }) => script.flatMap((turn) => turn.calls ?? []));
   if (calls.some(({ send }) => send)) return '"send"';
