@@ -31,16 +31,26 @@ export const wanted = (what: string) => ({
     input === undefined ? `is missing. Give ${what}.` : `must be ${what}, not ${shown(input)}.`,
 });
 
+/** Words for a moment, and for a length of time. Where one of them is a key, it is what the others mean. */
+const SYNONYMS = [
+  ['at', 'from', 'when', 'after', 'time'],
+  ['for', 'takes', 'duration', 'lasts'],
+];
+
+const synonymOf = (key: string, valid: string[]): string | undefined =>
+  SYNONYMS.find((words) => words.includes(key))?.find((word) => valid.includes(word));
+
 /** A mapping with these keys and no others. */
 export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return wanted('a mapping of keys to values').error(issue);
       const [key = ''] = issue.keys;
+      const valid = Object.keys(shape);
       const hasNoValue = (issue.input as Record<string, unknown>)[key] === null;
-      if (/^\d/.test(key) || (hasNoValue && !nearest(key, Object.keys(shape))))
+      if (/^\d/.test(key) || (hasNoValue && !nearest(key, valid)))
         return 'is not a known key. Inside { } a comma ends a value: quote one that holds a comma.';
-      return `is not a known key. ${suggestion(key, Object.keys(shape))}`;
+      return `is not a known key. ${suggestion(synonymOf(key, valid) ?? key, valid)}`;
     },
   });
 }

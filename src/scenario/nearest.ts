@@ -10,13 +10,22 @@ const folded = (name: string): string =>
     .toLowerCase()
     .replace(/[\s_-]/g, '');
 
+const lettersOf = (name: string): string => [...name].sort().join('');
+
+/** Two letters that changed places are the likeliest slip of all. */
+function editsBetween(given: string, valid: string): number {
+  const edits = distance(given, valid);
+  return edits === 2 && lettersOf(given) === lettersOf(valid) ? 0.5 : edits;
+}
+
 /** The valid name that was most likely meant, if any is close. */
 export function nearest(name: string, valid: Iterable<string>): string | undefined {
   const given = folded(name);
   let best: string | undefined;
-  let least = Math.max(2, Math.floor(given.length / 3)) + 1;
+  // Two edits turn any short name into any other.
+  let least = Math.min(given.length, Math.max(2, Math.floor(given.length / 3)) + 1);
   for (const candidate of valid) {
-    const edits = distance(given, folded(candidate));
+    const edits = editsBetween(given, folded(candidate));
     if (edits < least) [best, least] = [candidate, edits];
   }
   return best;

@@ -36,6 +36,17 @@ function* labelUses(scenario: Scenario): Generator<[string, Path]> {
   }
 }
 
+/** An agent's id is often written where the label of a call to it belongs. */
+function labelAdvice(scenario: Scenario, given: string, path: Path, labels: string[]): string {
+  const ids = scenario.agents.map(({ id }) => id);
+  const isTop = given === ids[0] || (given === 'top' && !ids.includes(given));
+  if (isTop && path[1] === 'damage') return 'For the top agent, leave "of" out.';
+  const unlabelled = 'Label a call with "as".';
+  if (!ids.includes(given)) return labels.length > 0 ? suggestion(given, labels) : unlabelled;
+  const own = [...callsOf(scenario)].flatMap(([{ delegate, as }]) => (delegate === given && as) || []);
+  return `${shown(given)} is an agent. ${own.length > 0 ? `Name a call to it: ${own.join(', ')}.` : unlabelled}`;
+}
+
 function* labelFaults(scenario: Scenario): Generator<FieldError> {
   const labels = new Set<string>();
   for (const [{ as: label }, path] of callsOf(scenario)) {
@@ -47,7 +58,7 @@ function* labelFaults(scenario: Scenario): Generator<FieldError> {
   for (const [use, path] of labelUses(scenario)) {
     const label = use.replace(OCCURRENCE, '');
     if (labels.has(label)) continue;
-    const advice = labels.size > 0 ? suggestion(label, [...labels]) : 'Label a call with "as".';
+    const advice = labelAdvice(scenario, label, path, [...labels]);
     yield { path, message: `no call has the label ${shown(label)}. ${advice}` };
   }
 }
@@ -65,6 +76,13 @@ function* kindFaults(scenario: Scenario): Generator<FieldError> {
       yield {
         path: ['store', 'damage', place, 'of'],
         message: `${shown(of)} must be the label of a "delegate" call.`,
+      };
+  }
+  for (const [place, { of }] of (scenario.store?.outages ?? []).entries()) {
+    if (of === 'claims' && scenario.store?.claims === false)
+      yield {
+        path: ['store', 'outages', place, 'of'],
+        message: 'has no effect on a store with "claims: false".',
       };
   }
   const [top, ...children] = scenario.agents.map(({ id }) => id);
