@@ -30,6 +30,19 @@ export interface Summary {
 export const isCommitted = ({ outcome, aborted }: ModelCall): boolean =>
   (outcome === 'calls' || outcome === 'answer') && !aborted;
 
+const REFUSALS: ModelCall['fault'][] = [
+  'error',
+  'rate-limit',
+  'overloaded',
+  'quota',
+  'blocked',
+  'refused-file',
+];
+
+/** The provider turned the request away, so no model read it. */
+export const wasRefused = ({ outcome, fault }: ModelCall): boolean =>
+  outcome === 'too-long' || REFUSALS.includes(fault);
+
 /** A leg's model calls. A request that was refused for its size never reached the model. */
 export const turnsOf = ({ modelCalls }: History, leg: Leg): number =>
   leg.modelCalls.reduce((count, id) => count + Number(modelCalls[id]?.outcome !== 'too-long'), 0);

@@ -1,9 +1,10 @@
 import { goesOn, type History } from './history.ts';
+import { wasRefused } from './summary.ts';
 
 /** The names of the calls whose child ended by itself, with an outcome that no model and no user was shown. */
 export function unseenOutcomes({ legs, calls, modelCalls, rounds }: History): string[] {
   const seen = new Set<number | null | undefined>();
-  for (const { notices } of modelCalls) for (const { call } of notices) seen.add(call);
+  for (const turn of modelCalls) if (!wasRefused(turn)) for (const { call } of turn.notices) seen.add(call);
   for (const { answer } of rounds)
     for (const { kind, id } of answer) if (kind === 'text') seen.add(modelCalls[id]?.leg);
   const latestLeg = new Map<number | null, number>();

@@ -1,6 +1,7 @@
 import type { Actor, Call, CallResult, History, Leg, ModelCall, Moment, Round } from '../history/history.ts';
-import { stateOf, turnsOf } from '../history/summary.ts';
+import { isCommitted, stateOf, turnsOf, wasRefused } from '../history/summary.ts';
 import { describeResult } from './results.ts';
+import { type StopOf, stopFinder } from './stops.ts';
 import type { Bound, Lane, Span } from './timeline.ts';
 
 /** A round's cap or a leg's timeout is worth drawing once this share of it is used. */
@@ -17,6 +18,7 @@ export function placeSpans(history: History, lanes: Lane[], laneOfChild: Readonl
     const end = leg === null ? rounds[round ?? -1]?.ended : legs.get(leg)?.closings[0]?.at;
     return end && end.step > began.step ? end : history.ended;
   };
+  const stopOf = stopFinder(history, legs);
   const resultOf = (told: CallResult, call: Call) => describeResult(history, told, call, laneOf);
 
   for (const round of rounds) {
@@ -27,11 +29,11 @@ export function placeSpans(history: History, lanes: Lane[], laneOfChild: Readonl
   for (const at of history.stops) place(null, spanOf('stop', at, at, 'stopped'));
   for (const at of history.interrupts ?? []) place(null, spanOf('stop', at, at, 'interrupted'));
   for (const at of history.crashes) place(null, spanOf('crash', at, at, 'crashed'));
-  for (const leg of history.legs) place(leg.call, legSpan(history, leg));
+  for (const leg of history.legs) place(leg.call, legSpan(history, leg, stopOf));
 
   for (const model of history.modelCalls) {
     place(model.leg, modelSpan(history, model, givenUp(model, model.began)));
-    for (const notice of model.notices) {
+    for (const notice of wasRefused(model) ? [] : model.notices) {
       const call = calls[notice.call ?? -1];
       const span = spanOf('notice', notice.at, notice.at, notice.claim.status);
       if (call) Object.assign(span, { name: call.name, subject: call.subject }, resultOf(notice, call));
@@ -40,7 +42,7 @@ export function placeSpans(history: History, lanes: Lane[], laneOfChild: Readonl
   }
 
   for (const call of calls) {
-    const span = callSpan(history, call, givenUp(call, call.issued));
+    const span = callSpan(history, call, givenUp(call, call.issued), stopOf);
     const child = laneOf(call.child);
     if (child !== undefined) span.child = child;
     if (call.results[0]) Object.assign(span, resultOf(call.results[0], call));
@@ -89,16 +91,19 @@ const OWN_ENDS: Record<string, string | undefined> = {
   error: 'failed',
 };
 
-function legSpan(history: History, leg: Leg): Span {
+function legSpan(history: History, leg: Leg, stopOf: StopOf): Span {
   const call = history.calls[leg.call];
   const last = history.modelCalls[leg.modelCalls.at(-1) ?? -1];
   // A result may be wrong about its child, and the child's own lane should not repeat that.
   const ownEnd =
     leg.closings[0] || !last || last.wrapUp || last.aborted ? undefined : OWN_ENDS[last.outcome ?? ''];
   const state = ownEnd ?? stateOf(history, leg);
-  const end = leg.closings[0]?.at ?? last?.ended ?? history.ended;
+  // A child that is stopped between two turns leaves no model call to show it.
+  const isBetweenTurns = !leg.closings[0] && last?.outcome === 'calls';
+  const stop = call && isBetweenTurns ? stopOf(call, call.results[0]?.at ?? history.ended) : undefined;
+  const end = leg.closings[0]?.at ?? stop ?? last?.ended ?? history.ended;
   const span = spanOf('leg', leg.started, end.step < leg.started.step ? leg.started : end, state);
-  if (state === 'running') span.outcome = null;
+  if (state === 'running') span.outcome = stop ? 'cancelled' : null;
   span.name = call?.name ?? '';
   span.modelCalls = turnsOf(history, leg);
   noteBound(span, history, 'timeout', { sinceMs: call?.issued.ms, share: NEAR });
@@ -115,14 +120,24 @@ function modelSpan(history: History, model: ModelCall, givenUp: Moment): Span {
   return span;
 }
 
-function callSpan(history: History, call: Call, givenUp: Moment): Span {
-  const { launch, lost, results } = call;
+function endOf(history: History, call: Call, givenUp: Moment, stopOf: StopOf): [Moment, Span['outcome']] {
+  const [result] = call.results;
+  if (result) return [result.at, result.claim.status];
+  const run = call.runs.at(-1);
+  const turn = history.modelCalls[call.turn ?? -1];
+  const hasChild = () => history.legs.some((leg) => leg.call === call.id);
+  if (turn && !isCommitted(turn) && !run && !call.launch && !hasChild()) return [call.issued, 'dropped'];
+  const stop = run?.ended || call.handoff ? undefined : stopOf(call, givenUp);
+  if (stop && stop.step < (call.lost?.step ?? Infinity)) return [stop, 'aborted'];
+  if (call.lost) return [call.lost, 'lost'];
   // A target need not say that a tool or a handoff has returned, and no request may follow to show it.
-  const run = results[0] || lost ? undefined : call.runs.at(-1);
-  const ran = run?.ended && (run.ok ? 'completed' : run.aborted ? 'cancelled' : 'error');
-  const outcome =
-    results[0]?.claim.status ?? (lost && 'lost') ?? ran ?? (call.handoff ? 'handed_over' : null);
-  const ended = results[0]?.at ?? lost ?? run?.ended ?? (call.handoff ? call.issued : givenUp);
+  if (run?.ended) return [run.ended, run.ok ? 'completed' : run.aborted ? 'cancelled' : 'error'];
+  return call.handoff ? [call.issued, 'handed_over'] : [givenUp, null];
+}
+
+function callSpan(history: History, call: Call, givenUp: Moment, stopOf: StopOf): Span {
+  const { launch, results } = call;
+  const [ended, outcome] = endOf(history, call, givenUp, stopOf);
   const span = spanOf(call.kind, call.issued, ended, outcome);
   span.name = call.name;
   span.subject = call.subject;

@@ -61,6 +61,8 @@ function settling(span: Span): string {
   const waited = `${lengthOf(span)}${waitsForNobody(span) ? ' with no child' : ''}`;
   if (span.outcome === STILL_GOING) return `had waited ${waited} when the run was ended`;
   if (span.outcome === null) return `has waited ${waited}, and never settles`;
+  if (span.outcome === 'aborted') return `is aborted after ${waited}`;
+  if (span.outcome === 'dropped') return `is ${endingOf(span)}`;
   const parts = [
     `settles ${span.toMs > span.fromMs ? `after ${waited}` : 'at once'}: ${endingOf(span)}`,
     span.partial && `with partial ${span.partial}`,

@@ -85,6 +85,7 @@ export function endingOf({ kind, outcome, reason, source }: Span): string {
   if (outcome === null) return kind === 'leg' ? 'never finished' : 'never settled';
   if (kind === 'round') return roundEndings[outcome] ?? outcome;
   if (outcome === 'lost') return 'lost in the crash';
+  if (outcome === 'dropped') return 'dropped with its reply';
   const status = reason ? `${outcome} (${reason})` : outcome;
   if (source?.crossed === undefined) return status;
   return `${status}, but with the result that belongs to ${quoted(source.crossed)}`;
