@@ -11,6 +11,7 @@ import { troublesPlugins } from '../scenario/plugins.ts';
 import { withEngine } from '../sim/engine.ts';
 import { play } from '../world/play.ts';
 import { frameworks, loadTarget } from './load.ts';
+import { judgedClean, played } from './play.fixture.ts';
 
 // `npm run test:adapters` makes the whole sweep, which takes minutes.
 const isSweep = import.meta.env.MODE === 'sweep';
@@ -57,6 +58,20 @@ describe.each(frameworks.map((name) => `${name}+core`))('%s', { timeout: 900_000
   test(`passes ${runs} generated runs`, async () => {
     const result = await check({ target, runs, seed: 1, out });
     expect(result).toMatchObject({ failures: [], inconclusive: [], runs, ok: true });
+  });
+
+  test('knows the wrap-up of an agent that has no tools', async () => {
+    const insists = { delegates: [], script: [{ repeat: 5, calls: [{ delegate: 'worker' }] }] };
+    const calls = [[{ delegate: 'worker', as: 'a' }], [{ resume: 'a' }]];
+    const nested = { top: { script: calls.map((each) => ({ calls: each })) }, worker: insists };
+    const alone = { top: { ...insists, maxModelCalls: 2 }, worker: {} };
+    for (const agents of [nested, alone]) {
+      const scenario = { limits: { maxModelCalls: 2 }, agents };
+      const wrapUps = ({ history }) => history.modelCalls.map(({ wrapUp }) => wrapUp);
+      const inFramework = await played(await loadTarget(target), scenario);
+      expect(inFramework).toMatchObject(judgedClean);
+      expect(wrapUps(inFramework)).toEqual(wrapUps(await played(await loadTarget('core'), scenario)));
+    }
   });
 
   test('fails when the core loses a guard', async () => {

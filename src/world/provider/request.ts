@@ -11,6 +11,8 @@ import { type Planned, takeUp } from './calls.ts';
 import type { Reading } from './reading.ts';
 import { isInScript, type Place } from './script.ts';
 
+const TOOLS_OFF = /\bCall no tools\./;
+
 /** What the model does next. */
 interface Move {
   /** Its place among the agent's scripted turns. One that the model adds has that of the turn before. */
@@ -70,6 +72,15 @@ function beforeRound(
   return stage
     .modelCallsOf(null)
     .findLast((turn) => turn.round !== round && isCommitted(turn) && !turn.wrapUp);
+}
+
+function isWrapUp(stage: Stage, request: ProviderRequest, { fresh }: Reading, previous?: ModelCall): boolean {
+  if (request.toolChoice === 'none') return true;
+  if (request.tools.length > 0) return false;
+  const hadTools = Boolean(stage.asked[previous?.id ?? -1]?.tools.length);
+  if (hadTools && previous?.outcome === 'calls') return true;
+  // A client sends no tool choice where there are no tools, so the model has only the core's notice to go by.
+  return stage.target.contract === 'core' && TOOLS_OFF.test(fresh.at(-1) ?? '');
 }
 
 /** Two starts of one leg are the same agent if they have the same instructions and tools. Numbers may vary. */
@@ -157,7 +168,6 @@ export function recordRequest(
   const shown = shortened ? stage.shortening.lastTurnOf(child, held) : held;
   const previous = stage.handoffs.lastTurnOf(child, round, beforeRound(stage, round, shown) ?? shown);
   const move = nextMove(stage, agent, round, previous, findTurn);
-  const lostTools = request.tools.length === 0 && Boolean(stage.asked[previous?.id ?? -1]?.tools.length);
   const opens = leg
     ? call.kind === 'resume' && leg.modelCalls.length === 0
     : stage.counts.requests.next(round as number) === 1;
@@ -171,7 +181,7 @@ export function recordRequest(
     turn: move.nth,
     role: previous?.role ?? roleIn(stage, leg, request),
     poll: move.poll,
-    wrapUp: request.toolChoice === 'none' || (lostTools && previous?.outcome === 'calls'),
+    wrapUp: isWrapUp(stage, request, reading, previous),
     streamed,
     viaClient,
     began,
