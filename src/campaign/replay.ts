@@ -2,10 +2,11 @@ import type { History } from '../history/history.ts';
 import { summarise } from '../history/summary.ts';
 import { unseenOutcomes } from '../history/unseen.ts';
 import { type InvariantName, invariantNames } from '../oracle/verdict.ts';
-import type { Expectation, Scenario } from '../scenario/schema.ts';
+import type { Scenario } from '../scenario/schema.ts';
 import { withEngine } from '../sim/engine.ts';
 import { timelineOf } from '../timeline/timeline.ts';
 import type { Replay } from './result.ts';
+import { testsNothing, whyNoChild } from './run/childless.ts';
 import { bindsTarget, unmetExpectations } from './run/expectation.ts';
 import type { Setup } from './setup.ts';
 import { judged, REPLAY_PROBES, type Trial, trial } from './trial.ts';
@@ -43,6 +44,7 @@ export function replayOf({ history, verdicts, exemptions, fingerprint }: Trial, 
     ...summarise(history),
     exemptions,
     unseen: unseenOutcomes(history),
+    ...(history.missed?.length && { missed: history.missed }),
     timeline: timelineOf(history, violations),
     command: job.command,
   };
@@ -50,18 +52,6 @@ export function replayOf({ history, verdicts, exemptions, fingerprint }: Trial, 
 
 export const wasJudged = ({ unsupported, inconclusive }: Replay): boolean =>
   unsupported === null && inconclusive === null;
-
-const NO_CHILD =
-  'No child ran, so no delegation was tested. Check the ids of the agents, and that the top agent comes first. If that is meant, add `expect: { totals: { children: 0 } }`.';
-
-/** Whether no child ran, although nothing failed and the scenario does not say that none should. */
-function testsNothing({ expect, control }: Scenario, { history, failed }: Trial): boolean {
-  const { legs, unsupported, inconclusive } = history;
-  if (legs.length > 0 || failed.length > 0 || (unsupported ?? inconclusive) !== null) return false;
-  const isRefusal = ({ child, status, reason }: NonNullable<Expectation['calls']>[string]): boolean =>
-    child === null || reason !== undefined || (status !== undefined && status !== 'completed');
-  return !(control || expect?.totals?.children === 0 || Object.values(expect?.calls ?? {}).some(isRefusal));
-}
 
 /** Runs a scenario exactly as written, and holds it to its `expect`. */
 export async function replay({ targetWithout }: JobContext, job: ReplayJob): Promise<Replay> {
@@ -71,7 +61,9 @@ export async function replay({ targetWithout }: JobContext, job: ReplayJob): Pro
   const options = { seed, probes: REPLAY_PROBES, unasked: job.unasked };
   const isShort = (history: History) => history.modelCalls.length <= MOST_REPEATED_MODEL_CALLS;
   const tried = await withEngine((engine) => trial(engine, scenario, target, options, isShort));
-  const done = testsNothing(scenario, tried) ? judged({ ...tried.history, inconclusive: NO_CHILD }) : tried;
+  const done = testsNothing(scenario, tried)
+    ? judged({ ...tried.history, inconclusive: whyNoChild(tried.history) })
+    : tried;
   if (!expect) return replayOf(done, job);
   if (!bindsTarget(scenario, target)) return { ...replayOf(done, job), expectation: 'skipped' };
 

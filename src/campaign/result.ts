@@ -23,6 +23,8 @@ export interface Replay extends Summary {
   exemptions?: Record<string, number>;
   /** The calls whose child's outcome nobody was ever shown. */
   unseen?: string[];
+  /** The keys of the scenario's trouble that never happened. */
+  missed?: string[];
   timeline: Timeline;
   /** Reproduces this run. */
   command: string;
@@ -89,6 +91,8 @@ export interface CheckResult extends Common {
   reached: { what: string; runs: number }[];
   /** How many different behaviours had been seen after each tenth of the runs. After `merge`, in the shard that saw most. */
   growth?: { runs: number; behaviours: number }[];
+  /** The trouble that never happened in the given scenarios, as they are written. */
+  missed?: string[];
   /** How many runs the target could not play, and the first of them. */
   unsupported: number;
   firstUnsupported?: { run: number; cause: string };

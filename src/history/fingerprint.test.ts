@@ -6,7 +6,7 @@ import { play } from '../world/play.ts';
 import { fingerprint } from './fingerprint.ts';
 
 /** What the run was given, and how it was made. */
-const GIVEN = /^(limits|scenarioLimits|host|agents|target|probes|verbatim|ties|capped)\b/;
+const GIVEN = /^(limits|scenarioLimits|host|agents|target|probes|verbatim|ties|missed|capped)\b/;
 
 function* leavesOf(owner, path) {
   for (const [key, value] of Object.entries(owner)) {

@@ -11,6 +11,7 @@ const ABOUT_THE_RUN: ReadonlySet<string> = new Set<keyof History>([
   'probes',
   'verbatim',
   'ties',
+  'missed',
   'unsupported',
   'inconclusive',
   'capped',

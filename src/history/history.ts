@@ -443,6 +443,8 @@ export interface History {
   verbatim?: Verbatim;
   /** How many times two things were due at one instant. */
   ties: number;
+  /** The keys of the scenario's trouble that never happened. */
+  missed?: string[];
   /** What the scenario needs and the target cannot express. */
   unsupported: string | null;
   /** The kinds of trouble for which it was not played, because the target does not say that it handles them. */

@@ -5,6 +5,7 @@ import { pluginKeysOf } from '../scenario/plugins.ts';
 import type { Scenario } from '../scenario/schema.ts';
 import type { Engine, Plan, Run, RunOptions, Scheduler } from '../sim/engine.ts';
 import { User } from './host/user.ts';
+import { missedTrouble } from './missed.ts';
 import { armProbe, chooseClaims, type ResumableClaim } from './probe.ts';
 import { ANY_ROLE, Habits } from './rehearsal/habits.ts';
 import { miswiring, refuseIfChildless } from './rehearsal/miswiring.ts';
@@ -77,6 +78,7 @@ async function playOnce(
 
   const { history } = stage;
   history.ties = run.ties;
+  history.missed = missedTrouble(stage);
   for (const error of run.unhandled)
     history.strays.push(`An error was never handled: ${describeError(error)}`);
   if (run.leaks.length > 0 && (history.inconclusive === null || history.capped)) {

@@ -143,3 +143,10 @@ test('a search that could not play most of its runs is not green, and says why',
   expect(result).toMatchObject({ verdict: 'unjudged', unsupported: 2, firstUnsupported: { run: 1 } });
   expect(verdictOf(result).notes.join()).toContain('"runner: remote" cannot be played with "limits".');
 });
+
+test('trouble that a given file never comes to is named, and that of its mutants is not', async () => {
+  const { folder } = project({ 'a.yaml': `${HEALTHY}store: { damage: [{ at: 5s, record: 999 }] }` });
+  const result = await check({ paths: [folder], runs: 40, seed: 1 });
+  expect(result.verdict).toBe('held');
+  expect(verdictOf(result).notes).toEqual(['As written, store.damage[0] of a never happened.']);
+});

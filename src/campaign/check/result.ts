@@ -32,6 +32,7 @@ export function checkResult(setup: Setup, tally: Tally, rest: Uncounted): CheckR
     unchecked: invariantNames.filter((name) => tally.unchecked.has(name)),
     reached,
     ...(tally.unhandled?.length && { unhandled: tally.unhandled }),
+    ...(tally.missed && { missed: tally.missed }),
     unsupported,
     ...(firstUnsupported && { firstUnsupported }),
     inconclusiveRuns,

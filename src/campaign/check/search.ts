@@ -15,6 +15,7 @@ import {
   addExemptions,
   addFailingRuns,
   addInconclusive,
+  addMissed,
   addReached,
   addUnsupported,
   countVerdicts,
@@ -71,6 +72,11 @@ export async function search(
         for (const name of invariantNames)
           if (verdicts[name].verdict === 'unsupported') tally.unchecked.add(name);
         addExemptions(tally.exemptions, exemptions);
+        const missed = scenario === given[run] ? history.missed : undefined;
+        addMissed(
+          tally,
+          missed?.map((key) => `${key} of ${scenario.name}`),
+        );
       }
       countVerdicts(tally.counts, (name) => verdicts[name].verdict);
       for (const name of failed) addFailingRuns(tally, name, [{ run, ...played }]);

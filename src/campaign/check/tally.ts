@@ -24,6 +24,7 @@ export interface Tally {
   /** The invariants that the target gave no way to check, in some run that it did play. */
   unchecked: Set<InvariantName>;
   unhandled?: string[];
+  missed?: string[];
   exemptions: Exemptions;
   unsupported: number;
   firstUnsupported?: CheckResult['firstUnsupported'];
@@ -69,6 +70,10 @@ export function addUnsupported(tally: Tally, first: Tally['firstUnsupported'], c
   if (first && first.run < (tally.firstUnsupported?.run ?? Infinity)) tally.firstUnsupported = first;
 }
 
+export function addMissed(tally: Tally, keys: string[] = []): void {
+  if (keys.length > 0) tally.missed = [...(tally.missed ?? []), ...keys].sort();
+}
+
 export function addFailingRuns(tally: Tally, name: InvariantName, runs: FailingRun[]): void {
   tally.failingRuns[name] = [...(tally.failingRuns[name] ?? []), ...runs]
     .sort((a, b) => a.run - b.run)
@@ -88,6 +93,7 @@ export function addTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
   total.hash = BigInt.asUintN(64, total.hash + part.hash);
   total.unhandled ??= part.unhandled;
+  addMissed(total, part.missed);
   addUnsupported(total, part.firstUnsupported, part.unsupported);
   addInconclusive(total, part.inconclusive, part.inconclusiveRuns);
   addExemptions(total.exemptions, part.exemptions);

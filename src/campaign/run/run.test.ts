@@ -1,6 +1,7 @@
 import { setTimeout as realTimeout } from 'node:timers';
 import { expect, test } from 'vitest';
 import { HEALTHY, project, REFUSED } from '../../cli/project.fixture.ts';
+import { noteOn } from '../../report/view/caveats.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { loopTarget } from '../loop.fixture.ts';
 import { run } from './run.ts';
@@ -142,6 +143,7 @@ test.each([
   ['{}', '{}', 'events: [{ at: 1s, do: stop }]', '"do: stop"'],
   ['{}', '{ fault: cut }', '', '"fault" in the script of "far"'],
   ['{}', '{ takes: 2h }', '', '"takes" of an hour or more in the script of "far"'],
+  ['{}', '{}', 'schedule: { top.1.1/turn 1: { takes: 2h } }', 'a turn whose "takes" is an hour or more'],
   ['{ fault: die }', '{}', '', '"start.fault"'],
 ])('what a remote runner cannot play is named by its key (%#)', async (start, turn, rest, key) => {
   const { unsupported } = await replay(`
@@ -156,4 +158,39 @@ test('so is the trouble in a plug-in that a target cannot play', async () => {
   const text = `${HEALTHY.replace('takes: 10s', 'fault: blocked')}host: { shorten: {} }`;
   const { unsupported } = await replay(text, { target: { ...core, lacks: ['plugins'] } });
   expect(unsupported).toBe('core cannot express: host.shorten, fault: blocked.');
+});
+
+const LATER = 'events: [{ at: 20s, do: crash }, { at: 30s, do: prompt }]\n';
+
+test.each([
+  [`${HEALTHY}${LATER}store: { damage: [{ at: 15s, of: a, record: 999 }] }`, 'store.damage[0]'],
+  [`${HEALTHY}${LATER}store: { damage: [{ at: 15s, of: a }, { at: 1h }] }`, 'store.damage[1]'],
+  [`${HEALTHY}store: { outages: [{ from: 1h, for: 1s, fault: error }] }`, 'store.outages[0]'],
+  [HEALTHY.replace('{ takes: 10s }', '{}, { fault: hang }'), 'worker.script[1].fault'],
+  [
+    HEALTHY.replace('{ takes: 10s }', '{}, { calls: [{ tool: t, fault: error }] }'),
+    'worker.script[1].calls[0].fault',
+  ],
+])('trouble that never happened is named beside the pass (%#)', async (text, key) => {
+  const result = await replay(text);
+  expect(result).toMatchObject({ verdict: 'held', missed: [key] });
+  expect(noteOn(result)).toBe(`${key} never happened`);
+});
+
+test('trouble that happened is not', async () => {
+  const script = '{ calls: [{ tool: t, fault: error }] }, { fault: cut }';
+  const store = 'store: { damage: [{ at: 15s }], outages: [{ for: 1s, takes: 1ms }] }';
+  expect((await replay(HEALTHY.replace('{ takes: 10s }', script) + LATER + store)).missed).toBeUndefined();
+});
+
+test.each([
+  [`${HEALTHY}store: { fault: error }`, 'The call "a" ended as not_started (not_stored).', false],
+  [`${HEALTHY}host: { context: false }`, 'The call "a" ended as not_started (no_context).', false],
+  [`${HEALTHY}events: [{ at: 1ms, do: stop }]`, 'Round 1 ended as stopped before it delegated.', false],
+  [HEALTHY.replace('delegate: worker', 'delegate: wroker'), 'no agent "wroker"', true],
+  ['agents: { worker: {}, top: {} }', 'the top agent comes first', true],
+])('where no child ran, the advice follows the cause (%#)', async (text, cause, blamesAgents) => {
+  const { inconclusive } = await replay(text);
+  expect(inconclusive).toContain(cause);
+  expect(/agent/.test(inconclusive)).toBe(blamesAgents);
 });

@@ -51,6 +51,7 @@ const shardResult = z.looseObject({
   unhandled: z.array(z.string()).optional(),
   unchecked: z.array(invariant).optional(),
   exemptions: z.record(z.string(), count).optional(),
+  missed: z.array(z.string()).optional(),
   unsupported: count,
   firstUnsupported: z.object({ run: count, cause: z.string() }).optional(),
   inconclusiveRuns: count,

@@ -17,10 +17,11 @@ export const unansweredIn = ({ rounds, unsupported }: Replay): { round: number; 
 /** What a reader must know before taking a run in which nothing failed for a healthy one. */
 export function caveatsOf(replay: Replay): string[] {
   const [unanswered] = unansweredIn(replay);
-  const { unseen = [] } = replay;
+  const { unseen = [], missed = [] } = replay;
   return [
     unanswered && `no answer in round ${unanswered.round} (${unanswered.outcome})`,
     unseen.length > 0 && `the outcome of ${someOf(unseen.map(quoted), 3)} was never shown to anyone`,
+    missed.length > 0 && `${someOf(missed, 3)} never happened`,
   ].filter((caveat) => typeof caveat === 'string');
 }
 

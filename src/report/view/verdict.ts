@@ -1,6 +1,6 @@
 import type { CheckResult, Result, RunResult } from '../../campaign/result.ts';
 import { unansweredIn } from './caveats.ts';
-import { counted, grouped } from './format.ts';
+import { counted, grouped, someOf } from './format.ts';
 import { applies } from './listing.ts';
 import { propertiesOf } from './properties.ts';
 import { targetOf } from './runs.ts';
@@ -79,6 +79,7 @@ function sumUpRun(result: RunResult): Sum {
   );
   const unanswered = held.filter((scenario) => unansweredIn(scenario).length > 0).length;
   const unseen = held.filter((scenario) => scenario.unseen?.length).length;
+  const missed = scenarios.filter((scenario) => statusOf(scenario) === 'pass' && scenario.missed).length;
   return {
     tally: tallyOf(scenarios.map(statusOf), 'scenario', 'scenarios'),
     notes: [
@@ -89,6 +90,8 @@ function sumUpRun(result: RunResult): Sum {
         `In ${counted(unanswered, 'scenario')} that held, the user got no answer, for a cause that no invariant blames on a delegation.`,
       unseen > 0 &&
         `In ${counted(unseen, 'scenario')} that held, a child's outcome was never shown to anyone.`,
+      missed > 0 &&
+        `In ${counted(missed, 'scenario')} that held, some of the scripted trouble never happened.`,
     ],
   };
 }
@@ -103,6 +106,7 @@ function sumUpCheck(result: CheckResult): Sum {
       shard.count > 1 && `This is shard ${shard.index} of ${shard.count}.`,
       result.stale ?? false,
       interrupted && 'The search was interrupted. These are the runs that it had finished.',
+      result.missed !== undefined && `As written, ${someOf(result.missed, 3)} never happened.`,
       unsupported > 0 && `${counted(unsupported, 'run')} needed what the target cannot express.${example}`,
       inconclusiveRuns > 0 && `${counted(inconclusiveRuns, 'run')} could not be judged.`,
     ],

@@ -40,7 +40,9 @@ function strike(stage: Stage, disk: Disk, damage: Damage): void {
       ...remainsOf(record, fault, nth),
     });
   }
-  if (wrecks.length > 0) disk.wreck(wrecks);
+  if (wrecks.length === 0) return;
+  stage.struck.add(damage);
+  disk.wreck(wrecks);
 }
 
 /** Does the damage that has fallen due. Nobody could see it before the disk is next used, so it needs no timer. */

@@ -89,7 +89,9 @@ function faultOf(stage: Stage, { modelCall, turn, index, owner }: Request): Mode
   if (fault === 'unreadable' && modelCall.wrapUp) return undefined;
   const strikes = fault && stage.counts.faults.next(`${owner} ${index}`) <= times;
   if (stage.history.calls[modelCall.leg ?? -1]?.launch?.outcome === 'die') return 'hang';
-  return strikes ? fault : undefined;
+  if (!strikes) return undefined;
+  stage.struck.add(turn);
+  return fault;
 }
 
 /** A provider that keeps a broken call to itself ends the reply there. The model gets it right the next time. */

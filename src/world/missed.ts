@@ -1,0 +1,21 @@
+import type { Stage } from './stage.ts';
+
+/** The keys of the trouble that the scenario asks for, and that the run never came to. */
+export function missedTrouble({ scenario, struck, scripted }: Stage): string[] {
+  const missed: string[] = [];
+  for (const key of ['outages', 'damage'] as const) {
+    for (const [place, trouble] of scenario.store?.[key]?.entries() ?? [])
+      if (!struck.has(trouble)) missed.push(`store.${key}[${place}]`);
+  }
+  const issued = new Set(scripted);
+  for (const { id, script } of scenario.agents) {
+    for (const [index, turn] of script.entries()) {
+      if (turn.fault && !struck.has(turn)) missed.push(`${id}.script[${index}].fault`);
+      for (const [place, call] of turn.calls?.entries() ?? []) {
+        const key = call.fault ? 'fault' : call.start?.fault && 'start.fault';
+        if (key && !issued.has(call)) missed.push(`${id}.script[${index}].calls[${place}].${key}`);
+      }
+    }
+  }
+  return missed;
+}
