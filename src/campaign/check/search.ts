@@ -15,7 +15,9 @@ import {
   addExemptions,
   addFailingRuns,
   addInconclusive,
+  addMissed,
   addReached,
+  addUnsupported,
   countVerdicts,
   emptyTally,
   runHash,
@@ -64,12 +66,17 @@ export async function search(
       tally.runs++;
       tally.hash += runHash(run, fingerprint);
       if (history.inconclusive !== null) addInconclusive(tally, [{ run, cause: history.inconclusive }]);
-      else if (history.unsupported !== null) tally.unsupported++;
+      else if (history.unsupported !== null) addUnsupported(tally, { run, cause: history.unsupported });
       else {
         for (const what of reachedIn(history, scenario)) addReached(tally, what, 1);
         for (const name of invariantNames)
           if (verdicts[name].verdict === 'unsupported') tally.unchecked.add(name);
         addExemptions(tally.exemptions, exemptions);
+        const missed = scenario === given[run] ? history.missed : undefined;
+        addMissed(
+          tally,
+          missed?.map((key) => `${key} of ${scenario.name}`),
+        );
       }
       countVerdicts(tally.counts, (name) => verdicts[name].verdict);
       for (const name of failed) addFailingRuns(tally, name, [{ run, ...played }]);

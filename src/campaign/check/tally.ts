@@ -24,8 +24,10 @@ export interface Tally {
   /** The invariants that the target gave no way to check, in some run that it did play. */
   unchecked: Set<InvariantName>;
   unhandled?: string[];
+  missed?: string[];
   exemptions: Exemptions;
   unsupported: number;
+  firstUnsupported?: CheckResult['firstUnsupported'];
   inconclusiveRuns: number;
   inconclusive: { run: number; cause: string }[];
 }
@@ -63,6 +65,15 @@ export function addInconclusive(tally: Tally, runs: Tally['inconclusive'], count
     .slice(0, KEPT_INCONCLUSIVE);
 }
 
+export function addUnsupported(tally: Tally, first: Tally['firstUnsupported'], count = 1): void {
+  tally.unsupported += count;
+  if (first && first.run < (tally.firstUnsupported?.run ?? Infinity)) tally.firstUnsupported = first;
+}
+
+export function addMissed(tally: Tally, keys: string[] = []): void {
+  if (keys.length > 0) tally.missed = [...(tally.missed ?? []), ...keys].sort();
+}
+
 export function addFailingRuns(tally: Tally, name: InvariantName, runs: FailingRun[]): void {
   tally.failingRuns[name] = [...(tally.failingRuns[name] ?? []), ...runs]
     .sort((a, b) => a.run - b.run)
@@ -82,7 +93,8 @@ export function addTally(total: Tally, part: Tally): void {
   total.runs += part.runs;
   total.hash = BigInt.asUintN(64, total.hash + part.hash);
   total.unhandled ??= part.unhandled;
-  total.unsupported += part.unsupported;
+  addMissed(total, part.missed);
+  addUnsupported(total, part.firstUnsupported, part.unsupported);
   addInconclusive(total, part.inconclusive, part.inconclusiveRuns);
   addExemptions(total.exemptions, part.exemptions);
   for (const name of part.unchecked) total.unchecked.add(name);
