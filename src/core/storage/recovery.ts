@@ -36,12 +36,13 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
     [...surveys].flatMap(([id, { records }]) => (id === top.id ? [] : records.slice(0, 1))),
     ({ parent }) => (parent !== null && surveys.get(parent)?.records.length ? parent : top.id),
   );
-  const ofTop = replay(surveys.get(top.id)?.records ?? []);
+  const topSurvey = surveys.get(top.id);
+  const ofTop = replay(topSurvey?.records ?? [], topSurvey?.position.nextSequence);
   const pausedLegs: PausedLeg[] = [];
 
   const restore = (thread: Thread, parent?: Replayed): void => {
     const { records = [], position, intact = true, problems } = surveys.get(thread.id) ?? {};
-    const replayed = parent ? replay(records) : ofTop;
+    const replayed = parent ? replay(records, position?.nextSequence) : ofTop;
     const { legs, sent, shown, paused, interrupted } = replayed;
     const unended = paused ?? (interrupted ? legs.at(-1) : undefined);
     const isCutShort = unended !== undefined && parent?.storedLegs.has(unended.callId);

@@ -93,8 +93,8 @@ function interrupted(messages: readonly Message[], usage: Usage | undefined): Ou
   return { status: 'failed', reason: 'interrupted', message: 'Its process died.', partial, ...remains };
 }
 
-/** `records` are one thread's, in order. */
-export function replay(records: readonly StoredRecord[]): Replayed {
+/** `records` are one thread's, in order. `written` counts those that cannot be read too. */
+export function replay(records: readonly StoredRecord[], written = 0): Replayed {
   const replayed: Replayed = {
     messages: [],
     legs: [],
@@ -113,7 +113,7 @@ export function replay(records: readonly StoredRecord[]): Replayed {
   const recordedLegs = new Set<string>();
   /** By turn and index: the record that says that the call waits for a person. */
   const waiting = new Map<string, number>();
-  /** The last record that follows a missing one. */
+  /** The last place that follows a missing record. */
   let lastGap = -1;
   let expected = 0;
   for (const { entry, sequence } of records) {
@@ -140,6 +140,7 @@ export function replay(records: readonly StoredRecord[]): Replayed {
     if (entry.type === 'result')
       results.set(entry.turn, (results.get(entry.turn) ?? new Map()).set(entry.index, entry));
   }
+  if (written > expected) lastGap = written;
 
   let open: { callId: string; firstMessage: number; task?: string; pause?: Pause } | undefined;
   /** The open leg's model calls: those that its last pause counts, and its turns since. */
