@@ -7,6 +7,8 @@ export interface Flaw {
   sequence: number;
   /** A `corrupt` or `malformed` record keeps its place. A `nameless` one is still there, but has lost its place. */
   fault: 'corrupt' | 'missing' | 'malformed' | 'nameless';
+  /** Neither it nor any later record of its thread is in its place, so no gap shows that it was ever there. */
+  isTraceless?: boolean;
 }
 
 /** A claim or a read that met with trouble, or that ended a host's trouble in opening. The others are not recorded. */

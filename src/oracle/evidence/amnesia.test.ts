@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Facts } from '../../history/facts.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { played } from '../../targets/play.fixture.ts';
-import { followsDamage } from './amnesia.ts';
+import { followsDamage, lostItsYes } from './amnesia.ts';
 
 const calls = ['hurt', 'spared'].map((as) => ({ delegate: 'worker', as }));
 
@@ -21,4 +21,17 @@ test('damage excuses only what follows the opening that found it, in the tree th
 
 test('damage that no host has opened excuses nothing', async () => {
   expect(followsDamage(await factsOf([]), { message: '', atMs: 60_000, call: 'hurt' })).toBe(false);
+});
+
+test.each([
+  ['with all after it', 'last', true],
+  ['and has left a gap', 2, false],
+])('a yes that has vanished %s', async (_, record, isExcused) => {
+  const pay = { tool: 'pay', as: 'pay', takes: '1m', approval: { answer: 'approve', takes: '5s' } };
+  const { history } = await played(coreTarget(), {
+    agents: { lead: { script: [{ calls: [pay] }] } },
+    store: { damage: [{ at: '25s', record, fault: 'missing' }] },
+    events: [{ at: '30s', do: 'crash' }],
+  });
+  expect(lostItsYes(new Facts(history), { message: '', atMs: 60_000, call: 'pay' })).toBe(isExcused);
 });

@@ -53,8 +53,8 @@ const openEnded = new Set<FailureKind>(['unread-answer', 'stranded-outcome', 'ov
 export function lostItsYes(facts: Facts, { atMs, call: name }: Violation): boolean {
   const { reads = [], calls } = facts.history;
   const call = calls.find((each) => each.name === name);
-  const isOwn = ({ child, fault }: Flaw): boolean =>
-    fault !== 'corrupt' && fault !== 'malformed' && child === facts.actorOf(call as Call).thread;
+  const isOwn = ({ child, isTraceless }: Flaw): boolean =>
+    isTraceless === true && child === facts.actorOf(call as Call).thread;
   return call?.asks !== undefined && reads.some(({ flaws, began }) => began.ms <= atMs && flaws.some(isOwn));
 }
 

@@ -20,17 +20,20 @@ function damage(draft: Draft): Damage {
 export const damagedRecords: Mutation = (draft) => {
   const { random, scenario } = draft;
   if (!draft.can('outage')) return false;
-  scenario.store = {
-    ...scenario.store,
-    damage: Array.from({ length: 1 + random.below(3) }, () => damage(draft)),
-  };
+  const all = Array.from({ length: 1 + random.below(3) }, () => damage(draft));
+  scenario.store = { ...scenario.store, damage: all };
+  // Only a new host reads every record.
+  if (random.chance(0.6)) {
+    const at = random.pick(all).at + random.pick([1, SECOND]);
+    scenario.events = [...(scenario.events ?? []), { at, do: 'crash' }, { at: at + 1, do: 'prompt' }];
+  }
   return true;
 };
 
 export const badReads: Mutation = (draft) => {
   const { random, scenario } = draft;
   if (!draft.can('outage')) return false;
-  const of = random.chance(0.75) ? 'reads' : 'claims';
+  const of = random.chance(0.75) || scenario.store?.claims === false ? 'reads' : 'claims';
   const ownFaults = of === 'reads' ? (['garbled', 'newer'] as const) : [];
   const fault = random.pick([undefined, undefined, 'error', 'hang', ...ownFaults] as const);
   const outage: Outage = {

@@ -58,6 +58,7 @@ const THEMES = {
     [troubles.launchFaults, 0.15],
     [troubles.noLaunchIds, 0.06],
     [troubles.narrowDelegates, 0.04],
+    [troubles.strangers, 0.02],
     [tight('maxTreeChildren', 1, 2, 2, 3), 0.1],
     [tight('maxRoundChildren', 1, 2), 0.1],
     [tight('maxDepth', 1), 0.02],
@@ -86,21 +87,32 @@ const THEMES = {
     [slowStore, 0.18],
     [troubles.outages, 0.18],
     [tight('startTimeout', 250), 0.04],
-    [damagedRecords, 0.04],
-    [badReads, 0.03],
     [noClaims, 0.02],
+    [damagedRecords, 0.05],
+    [badReads, 0.04],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
 const FILES_SHARE = 0.025;
+const BOUNDS_OFF_SHARE = 0.06;
 
-/** One list for each theme. */
-const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
-  themes.flatMap(
+/**
+ * What a story has gained once it is grown. Short ones with common troubles find a shallow bug soonest. Long ones
+ * find more in as many runs, and by then the rare troubles have more left to show.
+ */
+const GROWN = { extraTurns: 5, leastShare: 0.07 };
+
+function troublesOnTheCore({ random }: Means, leastShare: number): Troubles {
+  const themes = Object.values(THEMES);
+  const chosen = random.pick(themes);
+  return themes.flatMap(
     (theme): Troubles =>
-      theme.map(([trouble, share]) => [trouble, theme === chosen ? THEME_BOOST * share : share]),
-  ),
-);
+      theme.map(([trouble, share]) => [
+        trouble,
+        Math.max(share, leastShare) * (theme === chosen ? THEME_BOOST : 1),
+      ]),
+  );
+}
 
 /** The generator knows what may be asked of a program, so nearly all of its trouble is borrowed. */
 const ON_A_PROGRAM: Troubles = [
@@ -119,16 +131,17 @@ const ON_A_PROGRAM: Troubles = [
 
 /**
  * A scenario in which much happens to few children. A bug that needs three things in a row mostly needs them to
- * happen to one child, which a wide tree leaves to chance.
+ * happen to one child, which a wide tree leaves to chance. `growth` is from 0 to 1.
  */
-export function story(means: Means, extraTurns = 0): Scenario | undefined {
+export function story(means: Means, growth = 0): Scenario | undefined {
   const { random, repertoire } = means;
   const draft = new Draft({ name: 'story', agents: [] }, UNPLAYED, means);
-  const lengthMs = writePlot(draft, extraTurns);
-  for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
+  const lengthMs = writePlot(draft, Math.floor(growth * GROWN.extraTurns));
+  const leastShare = growth * GROWN.leastShare;
+  for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : troublesOnTheCore(means, leastShare))
     if (random.chance(share)) trouble(draft);
-  if (!repertoire.program && random.chance(0.06)) troubles.boundsOff(draft);
+  if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE + leastShare)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
-  if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
+  if (!repertoire.program && random.chance(Math.max(FILES_SHARE, leastShare))) plugins.files(draft);
   return draft.finish();
 }

@@ -148,11 +148,14 @@ export function writePlot(draft: Draft, extraTurns: number): number {
   if (random.chance(0.8)) draft.limit('maxWait', random.pick([500, SECOND, 2 * SECOND]));
   const workers = ids.slice(middles, middles + 2).map((id) => worker(draft, id));
   const parts = workers.slice();
+  // One parent does most. A program can do little to a child but start it, and each of its turns is slow to play.
+  const busiest = program ? undefined : middles > 0 && random.chance(0.2) ? ids[0] : TOP_ID;
+  const turnsOf = (id: string): number =>
+    id === busiest ? 6 - middles + random.below(4) + extraTurns : 2 + random.below(3);
   for (const id of ids.slice(0, middles).reverse())
-    parts.unshift(parent(draft, id, parts[0] as Part, workers, 2 + random.below(3)));
-  // A program can do little to a child but start it, and each of its turns is slow to play.
-  const turns = program ? 2 + random.below(3) : 6 - middles + random.below(4) + extraTurns;
-  const top = parent(draft, TOP_ID, parts[0] as Part, workers, turns);
+    parts.unshift(parent(draft, id, parts[0] as Part, workers, turnsOf(id)));
+  const top = parent(draft, TOP_ID, parts[0] as Part, workers, turnsOf(TOP_ID));
   scenario.agents = [top, ...parts].map(({ id, script }) => ({ id, script }));
-  return top.legsMs.reduce((sum, ms) => sum + ms);
+  const lengthOf = ({ legsMs }: Part): number => legsMs.reduce((sum, ms) => sum + ms);
+  return Math.max(lengthOf(top), ...parts.filter(({ id }) => id === busiest).map(lengthOf));
 }

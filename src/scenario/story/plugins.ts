@@ -1,7 +1,7 @@
 import type { Mutation } from '../mutate/draft.ts';
 import { oddValues, type ScriptedFile } from '../plugins.ts';
 import { momentWithin } from './events.ts';
-import { approvals, smallContext, topBudget } from './troubles.ts';
+import { approvals, longResults, smallContext, topBudget } from './troubles.ts';
 
 // Trouble in what a host plugs into the core.
 
@@ -50,7 +50,8 @@ export const files = onTheCore((draft) => {
     .map((event) => (event.do === 'prompt' && random.chance(0.6) ? { ...event, files: [file()] } : event))
     .sort((a, b) => a.at - b.at);
   scenario.model = { ...scenario.model, refuses: ['application/pdf'] };
-  return true;
+  // A refused file rewrites the transcript, which is harder where results are cut.
+  return random.chance(0.6) || longResults(draft);
 });
 
 export const ignoredChoice = onTheCore((draft) => {

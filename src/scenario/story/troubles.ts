@@ -21,6 +21,8 @@ const MODEL_FAULTS = [
 ] as const;
 const LAUNCH_FAULTS = ['error', 'refuse', 'silent', 'hang', 'die', 'foreign', 'duplicate', 'linger'] as const;
 
+const FOLLOW_UPS = ['resume', 'wait', 'send', 'cancel'] as const;
+
 const SPARE_BOUNDS = [
   'handOverReserve',
   'startTimeout',
@@ -220,7 +222,8 @@ export const launchFaults: Mutation = (draft) => {
 export const budgets: Mutation = (draft) => {
   const { random, scenario } = draft;
   const asks = draft.can('call-budget') && random.chance(0.5);
-  if (asks) draft.changeCalls(0.7, (call) => launches(call) && { maxModelCalls: random.pick([0, 1, 2, 4]) });
+  const asked = random.chance(0.1) ? [-1, 1.5, 2, 4] : [0, 1, 2, 4];
+  if (asks) draft.changeCalls(0.7, (call) => launches(call) && { maxModelCalls: random.pick(asked) });
   if (asks && random.chance(0.25)) draft.limit('budgetCeiling', 2);
   if (random.chance(0.3)) draft.limit('budgetWarnRatio', 0.5);
   if (draft.can('host') && random.chance(0.1)) scenario.host = { ...scenario.host, budgets: false };
@@ -272,12 +275,19 @@ export const twins: Mutation = (draft) =>
 /** An agent may use only one other, which need not be the one that it asks for, or none. */
 export const narrowDelegates: Mutation = (draft) => {
   const children = draft.can('delegates') ? draft.scenario.agents.slice(1) : [];
-  // A framework sends no tool choice for an agent with no tool at all, so its wrap-up looks like any other turn.
-  const mayHaveNone = draft.can('plugins') || draft.scenario.agents.flatMap(callsOf).some(({ tool }) => tool);
   for (const agent of children.length > 0 ? draft.scenario.agents : [])
     if (draft.random.chance(agent === draft.top ? 0.2 : 0.8))
-      agent.delegates = draft.random.chance(0.3) && mayHaveNone ? [] : [draft.random.pick(children).id];
+      agent.delegates = draft.random.chance(0.3) ? [] : [draft.random.pick(children).id];
   return children.length > 0;
+};
+
+/** An agent follows up a child that is not its own. */
+export const strangers: Mutation = (draft) => {
+  const labels = draft.scenario.agents.flatMap(callsOf).flatMap(({ delegate, as }) => (delegate && as) ?? []);
+  return draft.changeCalls(0.5, (call) => {
+    const verb = FOLLOW_UPS.find((each) => call[each] !== undefined);
+    return verb !== undefined && { [verb]: draft.random.pick(labels) };
+  });
 };
 
 export const brokenArguments: Mutation = (draft) =>
@@ -295,7 +305,11 @@ export const lossyResults: Mutation = (draft) =>
 /** A story ends by itself, so it can do without these. */
 export const boundsOff: Mutation = (draft) => {
   const { random, scenario } = draft;
-  for (const name of SPARE_BOUNDS)
+  // Only `timeout` ends a hang once the others are off.
+  const mayHang =
+    scenario.agents.some(({ script }) => script.some(({ fault }) => fault)) ||
+    scenario.agents.flatMap(callsOf).some(({ fault, start }) => fault ?? start?.fault);
+  for (const name of mayHang ? SPARE_BOUNDS : [...SPARE_BOUNDS, 'timeout' as const])
     if (scenario.limits?.[name] === undefined && random.chance(0.5)) draft.limit(name, null);
   return true;
 };

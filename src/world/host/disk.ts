@@ -68,6 +68,15 @@ export class Disk {
     return this.wrecks.filter(({ record }) => thread === undefined || record.thread === thread);
   }
 
+  flawsOf(thread: string | undefined): Flaw[] {
+    return this.wrecksOf(thread).map(({ record, flaw }) => {
+      const placed = this.wrecks.flatMap((wreck) => (keepsItsPlace(wreck.flaw) ? wreck.record : []));
+      const isTrace = (other: StoredRecord): boolean =>
+        other.thread === record.thread && other.sequence >= record.sequence;
+      return { ...flaw, isTraceless: ![...this.records.values(), ...placed].some(isTrace) };
+    });
+  }
+
   read(conversationId: string, thread: string | undefined): Stored {
     const { records, damaged } = this.memory.read(conversationId, thread) as Stored;
     if (this.wrecks.length === 0) return { records: jumbled(records), damaged };

@@ -73,7 +73,7 @@ export function read(process: Process, disk: Disk, id: string, thread?: string):
     // An answer that comes after its `open` has failed is not used.
     if (!process.alive || (own && of === 'conversation' && isGivenUp(process, own))) return stored;
     if (of === 'conversation') noteFound(process, disk);
-    const flaws = disk.wrecksOf(thread).map(({ flaw }) => flaw);
+    const flaws = disk.flawsOf(thread);
     const isOverdue = of === 'conversation' && process.log.failedOpens.length > 0;
     if (flaws.length === 0 && !isOverdue) return stored;
     const flawed = own ?? record(process, of, thread);

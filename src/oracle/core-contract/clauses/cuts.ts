@@ -17,6 +17,20 @@ function falseMark({ text }: Shown, size: number, offset: number): string | unde
   return advice.test(mark[4] as string) ? undefined : 'did not say rightly how to read on';
 }
 
+function falsePage(facts: Facts, call: Call, shown: Shown, source: Call, size: number): string | undefined {
+  const from = call.offset ?? 0;
+  if (call.reads?.found) return falseMark(shown, size, from);
+  const { thread } = facts.actorOf(call);
+  const { storage } = facts;
+  // Only the mark of a cut gives an id that is sure to be this result's alone.
+  const isWithinReach =
+    MARK.test(source.shown?.text ?? '') &&
+    facts.actorOf(source).thread === thread &&
+    !storage.lostWrites(thread, shown.at) &&
+    !storage.wasDamaged(thread, shown.at);
+  return from < size && isWithinReach ? 'was not the page that was asked for' : undefined;
+}
+
 /** With room in the context, a result is cut only to its own bound, or to its share of a turn that is full. */
 function falseLength({ text }: Shown, size: number, room: number, turn: readonly Call[]): string | undefined {
   if (!text.includes('[Cut')) return undefined;
@@ -33,20 +47,16 @@ function falseLength({ text }: Shown, size: number, room: number, turn: readonly
 }
 
 /** A tool's result loses no more than it must, and its mark leads to just the rest. */
-export function falseCut({ history, calls: answered }: Facts): Verdict | undefined {
-  const { calls, modelCalls, limits, contextWindow } = history;
-  for (const call of answered) {
-    const { shown, reads, offset } = call;
+export function falseCut(facts: Facts): Verdict | undefined {
+  const { calls, modelCalls, limits, contextWindow } = facts.history;
+  for (const call of facts.calls) {
+    const { shown, reads } = call;
     const source = reads ? calls[reads.call ?? -1] : call;
     const turn = modelCalls[call.turn ?? -1];
     if (!shown || shown.isError || !source?.size || !source.runs[0]?.ok || !turn || turn.viaClient) continue;
     const room = limits.maxResultChars ?? Infinity;
     const problem = reads
-      ? reads.found &&
-        shown.text.split('[Cut').length === 2 &&
-        turn.calls.length === 1 &&
-        !contextWindow &&
-        falseMark(shown, source.size, offset ?? 0)
+      ? turn.calls.length === 1 && !contextWindow && falsePage(facts, call, shown, source, source.size)
       : (falseMark(shown, source.size, 0) ??
         (!contextWindow &&
           falseLength(

@@ -10,7 +10,9 @@ export const MOST_NOTICES = 100;
 export function isFull({ history }: Facts, { notices, shortened, began, leg, firstTry }: ModelCall): boolean {
   if (!shortened) return notices.length >= MOST_NOTICES;
   const wasRefused = (turn: ModelCall): boolean =>
-    turn.outcome === 'too-long' && turn.leg === leg && turn.began.ms === (firstTry ?? began).ms;
+    turn.outcome === 'too-long' &&
+    turn.leg === leg &&
+    [turn.began.ms, turn.ended?.ms].includes((firstTry ?? began).ms);
   return notices.length > 0 || history.modelCalls.some(wasRefused);
 }
 

@@ -88,7 +88,7 @@ class Log {
     this.latest[entry.type] = entry;
     this.inDoubt &&= unfinished === undefined;
     this.unfinished = unfinished ?? this.unfinished;
-    return (UNDER_WAY.get(entry.type) ?? this.unfinished) === this.unfinished
+    return this.inDoubt || (UNDER_WAY.get(entry.type) ?? this.unfinished) === this.unfinished
       ? undefined
       : 'was wrong about whether its work was unfinished';
   }

@@ -1,0 +1,10 @@
+format: 1
+store: { damage: [{ at: 10s, record: prompt, fault: missing }] }
+agents:
+  lead:
+    script:
+      - calls: [{ delegate: worker }]
+      - {}
+      - calls: [{ tool: search, approval: { answer: approve, takes: 20s } }]
+  worker: {}
+events: [{ at: 5s, do: prompt }, { at: 15s, do: crash }, { at: 16s, do: prompt }]
