@@ -1,5 +1,5 @@
 format: 1
-store: { damage: [{ at: 10s, record: prompt, fault: missing }] }
+store: { damage: [{ at: 5500ms, record: last, fault: missing }] }
 agents:
   lead:
     script:

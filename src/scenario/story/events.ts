@@ -48,7 +48,10 @@ export function writeEvents(draft: Draft, lengthMs: number): void {
   const events: ScenarioEvent[] = endings.map(() => ({ at: momentWithin(draft, lengthMs), do: 'prompt' }));
   events.push(...(scenario.events ?? []));
   let at: number | undefined;
-  for (const [kind, share, most] of KINDS) {
+  // Any kind may come first, since an event can fall soon after the one before.
+  const first = random.below(KINDS.length);
+  const kinds = [...KINDS.slice(first), ...KINDS.slice(0, first)];
+  for (const [kind, share, most] of random.chance(0.5) ? kinds : kinds.reverse()) {
     // Little else can befall a program.
     const weight = kind === 'stop' && draft.means.repertoire.program ? 3 : 1;
     if ((kind !== 'stop' && !draft.can(kind)) || !random.chance(weight * share)) continue;

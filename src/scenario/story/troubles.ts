@@ -305,6 +305,8 @@ export const lossyResults: Mutation = (draft) =>
 /** A story ends by itself, so it can do without these. */
 export const boundsOff: Mutation = (draft) => {
   const { random, scenario } = draft;
+  // Only `startTimeout` ends a claim or a read that hangs.
+  if (scenario.store?.outages?.some(({ of }) => of)) return false;
   // Only `timeout` ends a hang once the others are off.
   const mayHang =
     scenario.agents.some(({ script }) => script.some(({ fault }) => fault)) ||
