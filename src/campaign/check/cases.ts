@@ -17,8 +17,8 @@ const MOST_OPERATIONS = 20_000;
 const PROBE_PERIOD = 8;
 /** The share of fresh starts that are stories. A program has few of the things that a story is made of. */
 const STORY_SHARE = { young: 1, ripe: 0.6, program: 0.4 };
-/** Stories grow over so many runs. */
-const GROWING_RUNS = 150;
+/** Short stories find a shallow bug soonest, and long ones find more in as many runs. */
+const STORY_GROWTH = { runsPerTurn: 30, mostTurns: 5 };
 /** Of the other fresh starts. */
 const BUILT_IN_SHARE = 0.4;
 /** One run in this many is the next built-in scenario, until each has had its turn. They are short, and full of edges. */
@@ -91,7 +91,8 @@ export function casesOf(
     // A loop that is slow to end is played once, and generated no more.
     const loop = run === 0 && repertoire.program?.endsLoops === false && endlessLoop(repertoire);
     if (loop) return { ...caseOf(loop, 0), minimal: true };
-    const told = random.chance(storyShare(nth)) && story(means, Math.min(1, nth / GROWING_RUNS));
+    const extraTurns = Math.min(STORY_GROWTH.mostTurns, Math.floor(nth / STORY_GROWTH.runsPerTurn));
+    const told = random.chance(storyShare(nth)) && story(means, extraTurns);
     if (told) return caseOf(told, RETIMED.aimed, MOST_OPERATIONS);
     return caseOf(otherStart(run, means, random), RETIMED.other, MOST_OPERATIONS);
   };

@@ -19,54 +19,55 @@ type Troubles = [Mutation, share: number][];
 
 /**
  * Each trouble with the share of stories that have it. Those of one theme meet in the same code, so a story has
- * more of the theme that it is about.
+ * more of the theme that it is about. None is very rare, since any may hide a bug. The rarest are those that make a
+ * run long, or end it early.
  */
 const THEMES = {
   models: [
     [troubles.childFaults, 0.22],
     [troubles.silences, 0.14],
-    [troubles.slowChildren, 0.05],
-    [troubles.reasoning, 0.05],
-    [troubles.brokenArguments, 0.02],
+    [troubles.slowChildren, 0.08],
+    [troubles.reasoning, 0.08],
+    [troubles.brokenArguments, 0.08],
     [troubles.hopelessChild, 0.08],
     [troubles.unstreamed, 0.08],
-    [troubles.forgeries, 0.04],
-    [plugins.badReplies, 0.02],
-    [borrowTurn, 0.04],
+    [troubles.forgeries, 0.08],
+    [plugins.badReplies, 0.08],
+    [borrowTurn, 0.08],
   ],
   tools: [
     [troubles.approvals, 0.26],
     [troubles.toolFaults, 0.14],
     [troubles.stubbornWork, 0.1],
     [troubles.toolSlots, 0.1],
-    [troubles.lossyResults, 0.02],
-    [plugins.hooks, 0.04],
-    [plugins.oddTools, 0.02],
-    [borrowCall, 0.04],
+    [troubles.lossyResults, 0.08],
+    [plugins.hooks, 0.08],
+    [plugins.oddTools, 0.08],
+    [borrowCall, 0.08],
   ],
   sizes: [
     [troubles.longAnswers, 0.14],
-    [troubles.longResults, 0.07],
-    [troubles.manyResults, 0.03],
-    [troubles.manyAnswers, 0.015],
-    [troubles.repeatedIds, 0.06],
+    [troubles.longResults, 0.08],
+    [troubles.manyResults, 0.04],
+    [troubles.manyAnswers, 0.04],
+    [troubles.repeatedIds, 0.08],
     [troubles.smallContext, 0.08],
-    [plugins.summaries, 0.02],
+    [plugins.summaries, 0.08],
   ],
   launches: [
     [troubles.slowLaunches, 0.15],
     [troubles.launchFaults, 0.15],
-    [troubles.noLaunchIds, 0.06],
-    [troubles.narrowDelegates, 0.04],
-    [troubles.strangers, 0.02],
+    [troubles.noLaunchIds, 0.08],
+    [troubles.narrowDelegates, 0.08],
+    [troubles.strangers, 0.08],
     [tight('maxTreeChildren', 1, 2, 2, 3), 0.1],
     [tight('maxRoundChildren', 1, 2), 0.1],
-    [tight('maxDepth', 1), 0.02],
+    [tight('maxDepth', 1), 0.04],
   ],
   spend: [
     [troubles.budgets, 0.26],
     [tight('maxTreeModelCalls', 2, 3, 5, 7, 10), 0.14],
-    [tight('maxTreeTokens', 1500, 3000), 0.05],
+    [tight('maxTreeTokens', 1500, 3000), 0.08],
   ],
   queues: [
     [tight('maxConcurrentModelCalls', 1, 1, 2), 0.18],
@@ -76,43 +77,33 @@ const THEMES = {
   rounds: [
     [tightenRound, 0.14],
     [troubles.topFaults, 0.1],
-    [troubles.slowTop, 0.05],
+    [troubles.slowTop, 0.08],
     [troubles.wakes, 0.12],
-    [troubles.fruitlessTurns, 0.02],
-    [troubles.topBudget, 0.03],
-    [borrowSetting, 0.03],
-    [plugins.ignoredChoice, 0.015],
+    [troubles.fruitlessTurns, 0.04],
+    [troubles.topBudget, 0.08],
+    [borrowSetting, 0.08],
+    [plugins.ignoredChoice, 0.08],
   ],
   store: [
     [slowStore, 0.18],
     [troubles.outages, 0.18],
     [tight('startTimeout', 250), 0.04],
-    [noClaims, 0.02],
-    [damagedRecords, 0.05],
-    [badReads, 0.04],
+    [damagedRecords, 0.1],
+    [badReads, 0.08],
+    [noClaims, 0.08],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
-const FILES_SHARE = 0.025;
-const BOUNDS_OFF_SHARE = 0.06;
+const BOUNDS_OFF_SHARE = 0.12;
+const FILES_SHARE = 0.07;
 
-/**
- * What a story has gained once it is grown. Short ones with common troubles find a shallow bug soonest. Long ones
- * find more in as many runs, and by then the rare troubles have more left to show.
- */
-const GROWN = { extraTurns: 5, leastShare: 0.07 };
-
-function troublesOnTheCore({ random }: Means, leastShare: number): Troubles {
-  const themes = Object.values(THEMES);
-  const chosen = random.pick(themes);
-  return themes.flatMap(
+/** One list for each theme. */
+const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
+  themes.flatMap(
     (theme): Troubles =>
-      theme.map(([trouble, share]) => [
-        trouble,
-        Math.max(share, leastShare) * (theme === chosen ? THEME_BOOST : 1),
-      ]),
-  );
-}
+      theme.map(([trouble, share]) => [trouble, theme === chosen ? THEME_BOOST * share : share]),
+  ),
+);
 
 /** The generator knows what may be asked of a program, so nearly all of its trouble is borrowed. */
 const ON_A_PROGRAM: Troubles = [
@@ -131,17 +122,16 @@ const ON_A_PROGRAM: Troubles = [
 
 /**
  * A scenario in which much happens to few children. A bug that needs three things in a row mostly needs them to
- * happen to one child, which a wide tree leaves to chance. `growth` is from 0 to 1.
+ * happen to one child, which a wide tree leaves to chance.
  */
-export function story(means: Means, growth = 0): Scenario | undefined {
+export function story(means: Means, extraTurns = 0): Scenario | undefined {
   const { random, repertoire } = means;
   const draft = new Draft({ name: 'story', agents: [] }, UNPLAYED, means);
-  const lengthMs = writePlot(draft, Math.floor(growth * GROWN.extraTurns));
-  const leastShare = growth * GROWN.leastShare;
-  for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : troublesOnTheCore(means, leastShare))
+  const lengthMs = writePlot(draft, extraTurns);
+  for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
     if (random.chance(share)) trouble(draft);
-  if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE + leastShare)) troubles.boundsOff(draft);
+  if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
-  if (!repertoire.program && random.chance(Math.max(FILES_SHARE, leastShare))) plugins.files(draft);
+  if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
   return draft.finish();
 }
