@@ -31,7 +31,7 @@ export class Search {
   }
 
   async tryAlone(mutant: number, test: Test): Promise<boolean> {
-    const failure = await this.subject.failure([mutant], test);
+    const failure = await this.subject.ownFailure(mutant, test);
     if (failure) this.kills.set(mutant, { test, failure });
     return Boolean(failure);
   }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -57,10 +58,12 @@ export async function loadSubject() {
   const mutantsByFile = await bundle();
   // The frameworks read it as they load.
   Object.assign(process.env, SEALED_ENVIRONMENT);
-  const frameworks: typeof Bundle = await import(`${pathToFileURL('on-frameworks.js')}`);
+  const loadFrameworks = (): Promise<typeof Bundle> =>
+    import(`${pathToFileURL('on-frameworks.js')}?${randomUUID()}`);
+  let frameworks = await loadFrameworks();
   switchOn([]);
   const loadCore = loaderOf('on-core');
-  const plain = loadCore();
+  let plain = loadCore();
   let latest = { key: '', core: plain };
   const atLoad = reachedSoFar();
   const unbroken = new Map<Test, { steps: number; reached: Uint8Array }>();
@@ -88,8 +91,26 @@ export async function loadSubject() {
     }
   }
 
+  async function reload({ target }: Test): Promise<void> {
+    switchOn([]);
+    if (target !== 'core') frameworks = await loadFrameworks();
+    plain = loadCore();
+    latest = { key: '', core: plain };
+  }
+
+  /** An earlier mutant may have spoilt an object that all runs share. The test then fails with no mutant too. */
+  async function ownFailure(mutant: number, test: Test): Promise<string | undefined> {
+    const found = await failure([mutant], test);
+    if (!found || !(await failure([], test))) return found;
+    await reload(test);
+    const afresh = await failure([mutant], test);
+    await reload(test);
+    return (await failure([], test)) ? undefined : afresh;
+  }
+
   return {
     mutantsByFile,
+    ownFailure,
     runsAtLoad,
     failure,
     hasJustRun: (mutant: number): boolean => runsAtLoad(mutant) || wasReached(mutant),

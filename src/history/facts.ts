@@ -118,6 +118,11 @@ export class Facts<S extends Work = Work> {
     return named ? new Set(named) : parent ? this.delegatesOf(parent) : this.childAgents;
   }
 
+  /** Whether the host that was at work at this moment no longer had the agent. */
+  wasRemoved(agent: string | undefined, { step }: Moment): boolean {
+    return this.history.agents.some(({ id, removed }) => removed && id === agent && removed.step <= step);
+  }
+
   /** The legs that a round or leg asked for and got. */
   legsUnder(parent: S): readonly S[] {
     return this.byParent.get(parent) ?? [];

@@ -295,7 +295,9 @@ export interface Call extends Actor {
    */
   reads?: { call: number | null; found: boolean };
   /** Its arguments were no JSON. `broken` ones lack only their last brace, and `cut` ones were never finished. */
-  arguments?: 'broken' | 'cut';
+  arguments?: 'broken' | 'cut' | 'wrong';
+  /** With `wrong` arguments, which are JSON after all: the names of those that have a bad value. */
+  wrong?: string[];
   /** The characters that its tool returns, where the script gives a size. */
   size?: number;
   /** The kind of value that its tool returns, where JSON would lose that. */
@@ -398,11 +400,18 @@ export interface Runaway extends Actor {
 export interface History {
   /** The bounds that the target promised. One that it did not promise is absent. */
   limits: Partial<Limits>;
-  host: { ids: boolean; context: boolean; budgets: boolean };
+  host: { ids: boolean; context: boolean; budgets: boolean; approver?: false };
   /** The scenario's own limits, promised or not. */
   scenarioLimits: Limits;
   /** The first is the top agent. */
-  agents: { id: string; maxModelCalls: number | null; delegates?: string[]; runner?: 'hooks' | 'remote' }[];
+  agents: {
+    id: string;
+    maxModelCalls: number | null;
+    delegates?: string[];
+    runner?: 'hooks' | 'retries' | 'nested' | 'remote';
+    /** When the first host started that did not have it. */
+    removed?: Moment;
+  }[];
   /** The most tokens that the provider takes in one request, if the scenario bounds that. */
   contextWindow?: number;
   target: Declaration;

@@ -1,5 +1,12 @@
 import type { CoreEvent } from '../core/ports/events.ts';
-import type { Attachment, Message, ToolCall, ToolSpec, Whereabouts } from '../core/ports/model.ts';
+import type {
+  AssistantMessage,
+  Attachment,
+  Message,
+  ToolCall,
+  ToolSpec,
+  Whereabouts,
+} from '../core/ports/model.ts';
 import type { ChildSummary } from '../core/results.ts';
 import type { Moment, Operation } from './history.ts';
 
@@ -8,6 +15,7 @@ export interface Thrown {
   message: string;
   outcome?: string;
   reason?: string;
+  hasCause?: boolean;
 }
 
 /** Something that a host asked for at a time when it must be refused. */
@@ -17,6 +25,7 @@ export interface Mistake {
     | 'open when drained'
     | 'prompt in a round'
     | 'prompt when stopped'
+    | 'prompt when lost'
     | `${'prompt' | 'resume'} when ${'drained' | 'closed'}`;
   at: Moment;
   error?: Thrown;
@@ -69,7 +78,11 @@ export interface Written {
       shown?: string | readonly string[];
       started?: boolean;
       drop?: number;
-      messages?: readonly unknown[];
+      reply?: AssistantMessage;
+      message?: Message;
+      again?: true;
+      unread?: readonly string[];
+      messages?: readonly Message[];
       callIds?: readonly string[];
     };
   };
@@ -92,6 +105,10 @@ export interface Host {
   mistakes: Mistake[];
   /** The tool calls, and the answers by their model call, whose signal was aborted after they had succeeded. */
   abortedLate?: { call?: number; turn?: number }[];
+  /** By the call that asked for it: the signal of each launch, as it stood when the host went away. */
+  launchSignals?: { call: number; reason: Thrown | undefined }[];
+  /** The records that it wrote as it closed, which no store got. */
+  lastRecords: Written['record'][];
   /** Each time that `open` was rejected, and whether the host then still had its claim. */
   failedOpens: { at: Moment; message: string; heldClaim: boolean }[];
   claimed: boolean;
@@ -155,6 +172,7 @@ export const newHost = (): Host => ({
   written: [],
   found: [],
   lastEvents: [],
+  lastRecords: [],
   mistakes: [],
   failedOpens: [],
   claimed: false,

@@ -72,6 +72,13 @@ export function operationsOf({ modelCalls, calls }: Work): Operation[] {
 export const isOpenAt = ({ began, ended }: Operation | Interlude, { step }: Moment): boolean =>
   began.step < step && (ended?.step ?? Infinity) > step;
 
+/** The host made this call itself, so no agent waits for it, and it outlives the work that began its child. */
+export const isByHost = (call: Call | undefined): boolean => call?.turn === null;
+
+/** A runner made this model call by itself, and not through the core. */
+export const isRemote = ({ agents }: History, { viaClient, agent }: ModelCall): boolean =>
+  viaClient && agents.some(({ id, runner }) => runner === 'remote' && id === agent);
+
 /** When an agent began the turn that this request belongs to. */
 export const turnBegan = ({ firstTry, began }: ModelCall): Moment => firstTry ?? began;
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { record } from './collections.ts';
 import { countFromZero, delay, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
 import { oddValues } from './plugins.ts';
 
@@ -15,7 +16,7 @@ const MOST_COPIES = 50_000;
 
 const start = mapping({
   takes: delay.describe('How long the launch takes. Default 0.'),
-  fault: oneOf(['hang', 'error', 'refuse', 'silent', 'die', 'foreign', 'duplicate', 'linger']),
+  fault: oneOf(['hang', 'error', 'refuse', 'silent', 'die', 'foreign', 'duplicate', 'stay', 'linger']),
 }).partial();
 
 const approval = mapping({
@@ -55,6 +56,13 @@ const fields = mapping({
     'The tool returns a value that does not survive JSON.',
   ),
   arguments: oneOf(['broken', 'array', 'quoted']).describe("The call's arguments are no valid JSON object."),
+  wrong: record(z.unknown(), 'a mapping of arguments to values').describe(
+    "Arguments of one of the core's tools, each with a value that the tool must refuse.",
+  ),
+  context: name.describe('Background for the child, beside its task.'),
+  identical: z
+    .literal(true, wanted('true'))
+    .describe('Its arguments hold no tag, so that each repeat is the same.'),
   count: z
     .int(wanted(`a whole number from 1 to ${MOST_COPIES}`))
     .min(1)
@@ -71,10 +79,13 @@ const onlyOn: [keyof ScriptedCall, Verb[]][] = [
   ['fault', ['tool']],
   ['ignoresCancel', ['tool']],
   ['approval', ['tool']],
-  ['offset', ['wait', 'read']],
+  ['context', ['delegate', 'resume']],
+  ['identical', ['wait', 'list', 'tool']],
+  ['offset', ['wait', 'read', 'list']],
   ['earlier', ['wait']],
   ['size', ['tool']],
   ['returns', ['tool']],
+  ['wrong', ['delegate', 'resume', 'wait', 'send', 'cancel', 'list']],
 ];
 
 export const call = fields.check((payload) => {
@@ -91,6 +102,9 @@ export const call = fields.check((payload) => {
   }
   if (value.returns && (value.fault || value.size))
     refuse(payload, `cannot stand beside "${value.fault ? 'fault' : 'size'}".`, ['returns']);
+  else if (value.wrong && value.arguments) refuse(payload, 'cannot stand beside "arguments".', ['wrong']);
+  else if (value.identical && (value.arguments || value.toolCallId !== undefined))
+    refuse(payload, 'needs whole arguments, and an id of its own.', ['identical']);
   else if (value.size && value.fault === 'hang')
     refuse(payload, 'has no effect on a tool that hangs.', ['size']);
 });

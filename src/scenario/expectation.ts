@@ -33,6 +33,7 @@ export const reasons = [
   'empty_answer',
   'content_filter',
   'interrupted',
+  'needs_approval',
 ] as const;
 
 const round = mapping({

@@ -89,7 +89,8 @@ export function featuresOf(scenario: Scenario): Set<Feature> {
   if (agents[0]?.maxModelCalls) used.add('top-budget');
   if (store) used.add('store');
   if (store?.outages || store?.lands || store?.damage || store?.claims === false) used.add('outage');
-  for (const event of events ?? []) if (event.do !== 'prompt' && event.do !== 'stop') used.add(event.do);
+  for (const event of events ?? [])
+    if (event.do !== 'prompt' && event.do !== 'stop' && event.do !== 'resume') used.add(event.do);
   for (const agent of agents) {
     if (agent.delegates) used.add('delegates');
     const isTop = agent === agents[0];

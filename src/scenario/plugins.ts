@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { delay, mapping, name, oneOf, size, wanted } from './fields.ts';
+import { count, delay, mapping, name, oneOf, size, wanted } from './fields.ts';
 import type { Agent, Scenario, ScriptedCall, Turn } from './schema.ts';
 
 // Trouble in what a host plugs into the core. Only the core with its own loop can play it.
@@ -28,6 +28,22 @@ export const shorten = mapping({
   fault: oneOf(['hang', 'error', 'nothing']).describe('How every summary goes wrong.'),
 }).partial();
 
+/** The events at which a listener finds the work still going on. */
+const stoppable = [
+  'round:started',
+  'model:started',
+  'tool:started',
+  'tool:ended',
+  'approval:requested',
+  'delegate:accepted',
+  'delegate:agent_spawned',
+] as const;
+
+export const listenerStop = mapping({
+  on: oneOf(stoppable).describe("The type of the core's event."),
+  nth: count.describe('Which of the events of that type, counted over the whole run. Default 1.').optional(),
+});
+
 const ONE_TYPE = wanted('one media type, such as image/png');
 export const mediaType = z.string(ONE_TYPE).regex(/^[^*]+\/[^*]+$/, ONE_TYPE);
 
@@ -41,6 +57,9 @@ export type ScriptedFile = z.output<typeof file>;
 
 const isAmong = (values: readonly string[], value = ''): boolean => values.includes(value);
 
+export const rewritesArguments = ({ wrong, context, identical, list, offset }: ScriptedCall): boolean =>
+  (wrong ?? context ?? identical ?? (list && offset)) !== undefined;
+
 const inCall = ({ returns, fault, approval, arguments: written }: ScriptedCall): boolean =>
   isAmong(oddValues, returns) ||
   fault === 'missing' ||
@@ -49,28 +68,42 @@ const inCall = ({ returns, fault, approval, arguments: written }: ScriptedCall):
   approval?.reason !== undefined;
 
 const inTurn = ({ fault, calls = [] }: Turn): boolean =>
-  isAmong(modelFunctionFaults, fault) || calls.some(inCall);
+  isAmong(modelFunctionFaults, fault) || calls.some(inCall) || calls.some(rewritesArguments);
 
-const inAgent = ({ runner, script }: Agent): boolean => runner !== undefined || script.some(inTurn);
+const inAgent = ({ runner, removedAt, script }: Agent): boolean =>
+  runner !== undefined || removedAt !== undefined || script.some(inTurn);
 
-const HOUR_MS = 3_600_000;
+const REMOTE_FAULTS = ['hang', 'stall', 'error', 'empty', 'blocked'];
+const REMOTE_LIMITS = ['timeout', 'requestTimeout', 'toolTimeout', 'maxWait', 'maxTreeModelCalls'];
+const REMOTE_EVENTS = ['prompt', 'stop', 'drain'];
 
-const isPlainAnswer = ({ calls, fault, takes = 0 }: Turn): boolean => !calls && !fault && takes < HOUR_MS;
+const isRemoteTurn = ({ calls, fault }: Turn): boolean => !calls && (!fault || isAmong(REMOTE_FAULTS, fault));
 
-/** The core can bound and keep nothing that a remote runner does on the way, so it is judged only on plain answers. */
-export function troublesRemoteRunner({ agents, limits, model, host, store, events = [] }: Scenario): boolean {
+/** The core sees little of what a remote runner does on the way, so it is judged only in some kinds of trouble. */
+export function troublesRemoteRunner({
+  agents,
+  limits = {},
+  model,
+  host,
+  store,
+  events = [],
+}: Scenario): boolean {
   const remote = agents.filter(({ runner }) => runner === 'remote');
   if (remote.length === 0) return false;
   const calls = agents.flatMap(({ script }) => script.flatMap((turn) => turn.calls ?? []));
   return (
-    Boolean(limits || model || host || store) ||
-    events.some((event) => event.do !== 'prompt') ||
-    remote.some((agent) => agent === agents[0] || !agent.script.every(isPlainAnswer)) ||
+    Boolean(model || store) ||
+    Object.keys(host ?? {}).some((key) => key !== 'budgets') ||
+    Object.keys(limits).some((limit) => !isAmong(REMOTE_LIMITS, limit)) ||
+    events.some((event) => !isAmong(REMOTE_EVENTS, event.do)) ||
+    remote.some((agent) => agent === agents[0] || !agent.script.every(isRemoteTurn)) ||
     calls.some(({ send, start }) => send || start?.fault)
   );
 }
 
-export const troublesPlugins = ({ host, model, agents, events = [] }: Scenario): boolean =>
-  Boolean(host?.shorten || model?.ignoresToolChoice || model?.refuses) ||
-  events.some((event) => event.files) ||
+export const troublesPlugins = ({ host, model, store, agents, events = [] }: Scenario): boolean =>
+  store?.upgraded === true ||
+  host?.approver === false ||
+  Boolean(host?.shorten || host?.stops || model?.ignoresToolChoice || model?.refuses) ||
+  events.some((event) => event.files ?? event.of) ||
   agents.some(inAgent);

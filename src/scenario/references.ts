@@ -28,6 +28,8 @@ function* labelUses(scenario: Scenario): Generator<[string, Path]> {
   }
   for (const [place, { of }] of (scenario.store?.damage ?? []).entries())
     if (of !== undefined) yield [of, ['store', 'damage', place, 'of']];
+  for (const [place, { of }] of (scenario.events ?? []).entries())
+    if (of !== undefined) yield [of, ['events', place, 'of']];
   const { calls = {}, rounds = [] } = scenario.expect ?? {};
   for (const label of Object.keys(calls)) yield [label, ['expect', 'calls', label]];
   for (const [round, { delivered = [] }] of rounds.entries()) {
@@ -68,7 +70,12 @@ function* kindFaults(scenario: Scenario): Generator<FieldError> {
       };
   }
   const [top, ...children] = scenario.agents.map(({ id }) => id);
-  for (const { id, script, delegates = [] } of scenario.agents) {
+  for (const { id, script, removedAt, delegates = [] } of scenario.agents) {
+    if (id === top && removedAt !== undefined)
+      yield {
+        path: ['agents', id, 'removedAt'],
+        message: 'is not for the top agent, which every host needs.',
+      };
     for (const [place, agent] of delegates.entries()) {
       const message = `${shown(agent)} is no agent below the top one. ${suggestion(agent, children)}`;
       if (!children.includes(agent)) yield { path: ['agents', id, 'delegates', place], message };

@@ -4,7 +4,7 @@ import { call } from './call.ts';
 import { entries, list, record } from './collections.ts';
 import { expectation } from './expectation.ts';
 import { count, delay, duration, flag, mapping, name, oneOf, refuse, size, text, wanted } from './fields.ts';
-import { file, mediaType, modelFunctionFaults, shorten } from './plugins.ts';
+import { file, listenerStop, mediaType, modelFunctionFaults, shorten } from './plugins.ts';
 import { store } from './store.ts';
 
 export type { ScriptedCall } from './call.ts';
@@ -33,8 +33,10 @@ const host = mapping({
   ids: flag.describe("The host's events carry call ids. Default true."),
   context: flag.describe('The host has the context that a delegation needs. Default true.'),
   budgets: flag.describe("The host's runner enforces budgets. Default true."),
+  approver: flag.describe('The host can ask a person for approval. Default true.'),
   startUp: delay.describe("The time before a round's cap is armed."),
   wake: flag.describe('The host begins a round when it is told of an unread outcome. Default false.'),
+  stops: list(listenerStop).describe("The host's listener stops the work from inside these events."),
   shorten: shorten.describe('The host sums up the messages that no longer fit the context.'),
 }).partial();
 
@@ -96,7 +98,10 @@ const agent = mapping({
   delegates: list(name).describe(
     'The agents that it may delegate to. By default, those that its parent may.',
   ),
-  runner: oneOf(['hooks', 'remote']).describe('What runs it, in place of the built-in loop.'),
+  runner: oneOf(['hooks', 'retries', 'nested', 'remote']).describe(
+    'What runs it, in place of the built-in loop.',
+  ),
+  removedAt: delay.describe('No host that starts at or after this time has the agent.'),
   script: list(turn).describe('One turn for each model call. Past its end, the agent answers in 1s.'),
 }).partial();
 
@@ -107,7 +112,8 @@ const agents = entries(agent.nullable(), 'a mapping of ids to agents')
 
 const event = mapping({
   at: delay,
-  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour']),
+  do: oneOf(['prompt', 'stop', 'interrupt', 'crash', 'freeze', 'open', 'drain', 'neighbour', 'resume']),
+  of: name.optional().describe('The label of the call whose child the host resumes.'),
   for: delay.optional().describe('How long a freeze or a neighbour lasts.'),
   size: size.optional().describe('The characters of a prompt.'),
   files: list(file).optional().describe('The files of a prompt.'),
@@ -115,6 +121,12 @@ const event = mapping({
   for (const key of ['size', 'files'])
     if (key in payload.value && payload.value.do !== 'prompt')
       return refuse(payload, 'is only for a prompt.', [key]);
+  if ((payload.value.do === 'resume') !== (payload.value.of !== undefined))
+    return refuse(
+      payload,
+      payload.value.of ? 'is only for a resume.' : 'is missing. Give the label of a call.',
+      ['of'],
+    );
   const lasts = payload.value.do === 'freeze' || payload.value.do === 'neighbour';
   if (lasts === (payload.value.for !== undefined)) return;
   refuse(

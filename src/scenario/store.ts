@@ -50,6 +50,7 @@ export const store = mapping({
   ),
   outages: list(outage).describe('Spans of time in which writes, reads or claims go otherwise.'),
   damage: list(damage).describe('What befalls records that are stored.'),
+  upgraded: flag.describe('A new host finds the records as an earlier release wrote them. Default false.'),
   claims: flag.describe('The store knows who owns a conversation. Default true.'),
 }).partial();
 

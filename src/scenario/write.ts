@@ -17,7 +17,7 @@ type Entry = [key: string, value: unknown];
 const WIDTH = 110;
 
 const durationKeys = new Set([
-  ...['takes', 'at', 'from', 'for', 'startUp', 'issuedAt', 'settledAt', 'endedAt'],
+  ...['takes', 'at', 'from', 'for', 'startUp', 'removedAt', 'issuedAt', 'settledAt', 'endedAt'],
   ...Object.entries(limitKinds).flatMap(([option, kind]) => (kind === 'duration' ? [option] : [])),
 ]);
 

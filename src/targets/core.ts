@@ -23,7 +23,9 @@ import { OpenWork } from './open-work.ts';
 import { plant } from './planting.ts';
 import { hookedRunner } from './runners/hooks.ts';
 import { lingering } from './runners/lingering.ts';
+import { nestedRunner } from './runners/nested.ts';
 import { remoteRunner } from './runners/remote.ts';
+import { retryingRunner } from './runners/retries.ts';
 import { faultsFor } from './unguarded.ts';
 
 export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
@@ -39,8 +41,8 @@ export function phraseForCore(intent: Intent): ReturnType<Target['phrase']> {
     }
     case 'read': {
       const { toolCallId, shown, offset, note } = intent;
-      const advised = /read_result, id ("(?:[^"\\]|\\.)*")/.exec(shown)?.[1];
-      return { name: 'read_result', input: { id: advised ? JSON.parse(advised) : toolCallId, offset, note } };
+      const [, name = 'read_result', advised] = /(read_result\w*), id ("(?:[^"\\]|\\.)*")/.exec(shown) ?? [];
+      return { name, input: { id: advised ? JSON.parse(advised) : toolCallId, offset, note } };
     }
     case 'list':
       return { name: delegationTools.list, input: { note: intent.note } };
@@ -126,11 +128,11 @@ function unlessOfTheStore(error: unknown): void {
   if (!(error instanceof NotStoredError || error instanceof OwnershipError)) throw error;
 }
 
-/** A tool that needs approval says so by a rule, and words its own results. */
-function toolOf({ runTool }: World, name: string): Tool {
+/** A tool that needs approval says so by a flag in some scenarios and by a rule in others, and words its own results. */
+function toolOf({ runTool, agents }: World, name: string): Tool {
   if (name !== GUARDED_TOOL) return { run: runTool };
   return {
-    needsApproval: (input) => input !== undefined,
+    needsApproval: agents.length % 2 === 1 || ((input) => input !== undefined),
     run: (input, call) =>
       runTool(input, call).then(
         (text) => (typeof text === 'string' ? { text, isError: false } : text),
@@ -139,7 +141,12 @@ function toolOf({ runTool }: World, name: string): Tool {
   };
 }
 
-const scriptedRunners = { hooks: hookedRunner, remote: remoteRunner };
+const scriptedRunners = {
+  hooks: hookedRunner,
+  retries: retryingRunner,
+  nested: nestedRunner,
+  remote: remoteRunner,
+};
 
 const HOST_GONE = new Error('The host is gone.');
 
@@ -189,6 +196,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
         report(event);
         openWork.hear(event);
         frontEnd.hear(event);
+        world.heard(event);
         return event.type === 'round:ended' ? Promise.reject(carelessListener) : undefined;
       };
       const approve: Approver = (request) => frontEnd.approve(request);
@@ -198,6 +206,7 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
         ...(neighbours?.admit(given) ?? given),
         model: world.model,
         shorten: world.shorten,
+        approve: world.host.approver === false ? undefined : approve,
       });
       plant(runtime, faults);
       const core = coreOn(runtime);

@@ -6,8 +6,8 @@ import type { Mistake, Seen, Thrown } from '../history/history.ts';
 import type { World } from '../world/target.ts';
 
 function thrown(error: unknown): Thrown {
-  const { name, message, outcome, reason } = Object(error);
-  return { name, message, outcome, reason };
+  const { name, message, outcome, reason, cause } = Object(error);
+  return { name, message, outcome, reason, hasCause: cause !== undefined };
 }
 
 /** Uses a conversation as a product's front end does, and tells the world what it sees. It changes nothing in a run. */
@@ -38,6 +38,8 @@ export class FrontEnd {
     if (type === 'round:started' || type === 'round:ended') this.isInRound = type === 'round:started';
     if (type === 'round:ended') this.lastEnd = seen;
     if (type === 'approval:requested') this.lastAsk = seen;
+    if (type === 'conversation:lost' && this.conversation)
+      this.attempt('prompt when lost', this.conversation.prompt('Again.'));
     if (!seen || !this.conversation) return;
     if (type === 'round:ended') seen.children = this.conversation.children();
     if (!('approvalId' in event)) return;

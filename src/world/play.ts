@@ -42,7 +42,7 @@ async function runToEnd(stage: Stage, user: User): Promise<void> {
   user.shutDown();
   await sim.idle();
   const subscriptions = running?.subscriptions?.() ?? 0;
-  if (subscriptions > 0)
+  if (subscriptions !== 0)
     history.strays.push(`${subscriptions} subscriptions were still held after it was closed.`);
   history.strays.push(...(running?.strays?.() ?? []));
 }

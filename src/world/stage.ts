@@ -17,13 +17,13 @@ export function emptyHistory(
   target: Target,
   limits = resolveLimits(scenario.limits),
 ): History {
-  const { ids = true, context = true, budgets = true } = scenario.host ?? {};
+  const { ids = true, context = true, budgets = true, approver = true } = scenario.host ?? {};
   const promised = target.promises(limits);
   const takesBudgets = 'maxModelCalls' in promised && !target.ownBudgets;
   const { contract, framework, rawAnswers } = target;
   return {
     limits: promised,
-    host: { ids, context, budgets },
+    host: { ids, context, budgets, ...(!approver && { approver }) },
     scenarioLimits: limits,
     agents: scenario.agents.map(({ id, maxModelCalls = null, delegates, runner }) => ({
       id,
@@ -99,6 +99,7 @@ export class Stage {
     faults: new Counter(),
     requests: new Counter(),
     shapes: new Counter(),
+    events: new Counter(),
   };
   /** It waits for one claim, and then for one request. */
   probe: { told(told: CallResult): void; requested(leg: number | null): void } | undefined;

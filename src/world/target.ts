@@ -119,7 +119,14 @@ export interface ProviderReply extends Reply {
 /** What a target runs in. After a crash it gets a new one, and the old one is dead. */
 export interface World {
   limits: Limits;
-  host: { streaming: boolean; neighbours?: boolean; ids: boolean; context: boolean; budgets: boolean };
+  host: {
+    streaming: boolean;
+    neighbours?: boolean;
+    ids: boolean;
+    context: boolean;
+    budgets: boolean;
+    approver?: false;
+  };
   /** The first is the top agent. */
   agents: {
     id: string;
@@ -158,6 +165,8 @@ export interface World {
   launcher: Launcher;
   /** The core has emitted an event. Gives the place for what its host sees beside it, while that host lives. */
   overheard(event: CoreEvent): Seen | undefined;
+  /** The host's listener has dealt with an event. A host with `stops` may now stop the work. */
+  heard(event: CoreEvent): void;
   /** The core's host asks for something that must be refused. Gives the place for the error. */
   mistook(what: Mistake['what']): Mistake;
   /** What the core's host finds in `messages`, once it has opened the conversation and as it goes away. */

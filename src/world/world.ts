@@ -1,4 +1,5 @@
 import { troublesRemoteRunner } from '../scenario/plugins.ts';
+import { deployedAgents } from './host/agents.ts';
 import { Disk } from './host/disk.ts';
 import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
@@ -16,11 +17,17 @@ import { settle } from './results/results.ts';
 import { GUARDED_TOOL, type World } from './target.ts';
 
 /** The world as one process of the target sees it. Once that has died, nothing it says is recorded. */
-export function createWorld(process: Process, disk = new Disk(), wake?: () => void): World {
+export function createWorld(
+  process: Process,
+  disk = new Disk(),
+  user?: Record<'wake' | 'stop', () => void>,
+): World {
   const { stage } = process;
   const { scenario, host } = stage;
   if (troublesRemoteRunner(scenario))
-    stage.cannotExpress('A remote runner can be played only as a child that answers, with no other trouble.');
+    stage.cannotExpress(
+      'A remote runner can be played only as a child with no calls, and not in this trouble.',
+    );
   const provider = createProvider(process);
   const tools = new Set<string>();
   let mayLinger = false;
@@ -35,13 +42,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
   return {
     limits: stage.limits,
     host,
-    agents: scenario.agents.map(({ id, name = id, maxModelCalls = null, delegates, runner }) => ({
-      id,
-      name,
-      maxModelCalls,
-      delegates,
-      runner,
-    })),
+    agents: deployedAgents(process),
     tools: [...tools],
     model: {
       streaming: host.streaming,
@@ -59,6 +60,12 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
     keepOpening: (open) => keepOpening(process, open),
     launcher: createLauncher(process),
     overheard: createListener(process),
+    heard({ type }) {
+      const stops = scenario.host?.stops;
+      if (!stops || !process.alive) return;
+      const count = stage.counts.events.next(type);
+      if (stops.some(({ on, nth = 1 }) => on === type && nth === count)) user?.stop();
+    },
     mistook(what) {
       const mistake = { what, at: stage.meanwhile() };
       process.log.mistakes.push(mistake);
@@ -69,7 +76,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
       if (when === 'opened') process.log.openedMs = stage.sim.now;
     },
     listed(conversationIds) {
-      process.log.unfinished = conversationIds;
+      process.log.unfinished = [...conversationIds];
     },
     settled(toolCallId, output, details) {
       const call = process.alive && findCall(stage, toolCallId, details?.input);
@@ -101,7 +108,7 @@ export function createWorld(process: Process, disk = new Disk(), wake?: () => vo
       if (!process.alive) return;
       stage.history.unreadSignals ??= [];
       stage.history.unreadSignals.push(stage.meanwhile());
-      wake?.();
+      user?.wake();
     },
     lingers: mayLinger
       ? (task) => markersIn(task).some(({ kind, id }) => kind === 'task' && stage.history.calls[id]?.lingers)

@@ -1,5 +1,6 @@
 import type { Call, ModelCall, ModelOutcome, Moment } from '../../history/history.ts';
-import { isDraining, isOpenAt, releasedMs } from '../../history/work.ts';
+import { isCommitted } from '../../history/summary.ts';
+import { isByHost, isDraining, isOpenAt, isRemote, releasedMs } from '../../history/work.ts';
 import { lingersSince, silenceEndsMs } from '../evidence/bounds.ts';
 import { dueAfterMs, inOrder, queuedSpans } from '../evidence/delays.ts';
 import { interruptOf } from '../evidence/grounds.ts';
@@ -32,6 +33,8 @@ const byLaunch: Record<string, Wording | undefined> = {
   die: childDied,
 };
 
+const agentRemoved = { status: 'failed', reason: 'interrupted', says: 'its agent was removed' };
+const cutOff = { status: 'failed', reason: 'interrupted', says: 'a drain had waited long enough for it' };
 const died = { status: 'failed', reason: 'interrupted', says: 'its process died' };
 
 function add(
@@ -102,6 +105,10 @@ function addLegCauses(facts: Facts, work: Work): void {
       false,
     );
   addDamageCauses(facts, work, call);
+  const removed = facts.history.agents.find(
+    ({ id }) => id === facts.history.calls[work.thread ?? -1]?.subject,
+  )?.removed;
+  if (removed && facts.drainOf(work)) add(work, agentRemoved, removed, false, true);
   if (timeout) {
     const timedOut = { status: 'timed_out', says: 'its timeout was due' };
     const queued = queuedSpans(facts, work);
@@ -134,7 +141,7 @@ function addLegCauses(facts: Facts, work: Work): void {
       false,
     );
   }
-  if (parent.call) {
+  if (parent.call && !isByHost(call)) {
     const orphaned = { status: 'cancelled', says: `its parent ${parent.name} had ended` };
     for (const { at, binding, reason } of parent.causes) {
       const isCrash = reason === 'interrupted' && facts.history.crashes.includes(at);
@@ -154,7 +161,7 @@ function addLegCauses(facts: Facts, work: Work): void {
   if (treeSpent) add(work, exhausted, treeSpent.ms > idleSince.ms ? treeSpent : idleSince, false, true);
 }
 
-/** A drain ends a round, and takes the place of a wrap-up. */
+/** A drain ends a round, takes the place of a wrap-up, and cuts off a remote runner. */
 function addDrainCauses({ history }: Facts, work: Work): void {
   const { round, modelCalls } = work;
   const last = modelCalls.at(-1);
@@ -163,7 +170,23 @@ function addDrainCauses({ history }: Facts, work: Work): void {
       add(work, { status: 'drained', says: 'its host was drained' }, drain.began, false, false);
     if (!round && last?.wrapUp && isOpenAt(history.sideCalls[last.summary ?? -1] ?? last, drain.began))
       add(work, exhausted, drain.began, false, true);
+    const cutOffMs = drain.began.ms + (history.limits.toolTimeout ?? Infinity);
+    if (last && isRemote(history, last) && isOpenAt(last, drain.began) && cutOffMs < Infinity)
+      add(work, cutOff, dueAt(cutOffMs), false, true);
   }
+}
+
+/** With nobody to ask, the first call that needs approval ends the work. */
+function addApprovalCauses({ history }: Facts, work: Work): void {
+  if (history.host.approver !== false) return;
+  const unasked = work.calls.find((call) => call.asks && !call.arguments);
+  const turn = history.modelCalls[unasked?.turn ?? -1];
+  if (!turn || !isCommitted(turn)) return;
+  const says = 'it needed approval, with nobody to ask';
+  const wording = work.round
+    ? { status: 'needs_approval', says }
+    : { status: 'failed', reason: 'needs_approval', says };
+  add(work, wording, (history.calls[turn.calls.at(-1) as number] as Call).issued, true, !work.round);
 }
 
 /** Works out, from what the world saw and the bounds alone, why and when a round or leg should end. */
@@ -174,6 +197,7 @@ export function findCauses(facts: Facts, work: Work): void {
   const stop = stops.find(({ step }) => step > since);
   const crash = crashes.find(({ step }) => step > since);
   for (const modelCall of work.modelCalls) addModelCauses(facts, work, modelCall);
+  addApprovalCauses(facts, work);
   addLegCauses(facts, work);
   if (stop) add(work, { status: 'cancelled', says: 'the user pressed stop' }, stop, true, false);
   const interrupt = interruptOf(facts, work);

@@ -10,6 +10,7 @@ const obstacleWords = {
   unstored: 'its transcript was not stored',
   treeSpent: 'its tree had spent its budget',
   futile: 'it kept failing with no progress',
+  removed: 'its agent had been removed',
 } as const;
 
 /** What can bear out each reason for not being resumable. Only a child that is running needs no reason. */
@@ -19,6 +20,7 @@ const groundsOf: Record<string, (keyof Obstacles)[]> = {
   not_stored: ['unstored'],
   tree_limit: ['treeSpent'],
   no_progress: ['futile'],
+  agent_removed: ['removed'],
 };
 
 function checkClaim(facts: Facts, { call, result: { at, claim }, about }: Delivery): Verdict | undefined {

@@ -6,6 +6,7 @@ import { boundedWait } from './bounded-wait.ts';
 import { findCauses } from './causes.ts';
 import { falseApprovalEvent } from './clauses/approval-events.ts';
 import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.ts';
+import { unflaggedChange } from './clauses/cut-flags.ts';
 import { falseCut } from './clauses/cuts.ts';
 import { badRecovery } from './clauses/damage.ts';
 import {
@@ -16,6 +17,8 @@ import {
   slowDrain,
   wentOnEarly,
 } from './clauses/drains.ts';
+import { falseEntries } from './clauses/entries.ts';
+import { needlessField } from './clauses/fields.ts';
 import { falseFiles } from './clauses/files.ts';
 import { costlyFreeze, cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
@@ -23,18 +26,22 @@ import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
 import { lostRevision } from './clauses/hooks.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { undoneShortening } from './clauses/lasting.ts';
+import { falseLaunchSignal } from './clauses/launch-signals.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
 import { falseUnreadCount, ghostMessage } from './clauses/messages.ts';
 import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
+import { clutteredNote } from './clauses/note-size.ts';
 import { badOffer } from './clauses/offers.ts';
 import { falseOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { hastyRetry } from './clauses/pace.ts';
 import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
+import { clutteredResult } from './clauses/plain-results.ts';
 import { jumpedQueue } from './clauses/queues.ts';
+import { lostReadableTurn } from './clauses/readable-turns.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
 import { halfPlan, mishandledReply } from './clauses/replies.ts';
@@ -50,13 +57,16 @@ import { badSteering } from './clauses/steering.ts';
 import { falseAcknowledgement, groundlessRefusal, unrecordedEffect } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
+import { falseTask } from './clauses/tasks.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
 import { misusedRoom } from './clauses/turn-room.ts';
+import { falseUnfinished } from './clauses/unfinished.ts';
 import { falseUnreadNames } from './clauses/unread.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
 import { miswordedResult } from './clauses/wording.ts';
 import { badWriteOrder } from './clauses/write-order.ts';
+import { unnamedArgument } from './clauses/wrong-arguments.ts';
 import { cleanExit } from './clean-exit.ts';
 import { correlation } from './correlation.ts';
 import { Facts } from './facts.ts';
@@ -69,7 +79,7 @@ import { workKept } from './work-kept.ts';
 
 /** What the core promises beyond doing no harm, each part under the name of the invariant that it sharpens. */
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
-  correlation: [falseWhereabouts, correlation],
+  correlation: [falseWhereabouts, falseTask, correlation],
   'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, jumpedQueue, boundedWait],
   'honest-resume': [hastyOutcome, honestResume],
   'honest-status': [
@@ -86,11 +96,14 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseStoreEvent,
     falseToolResult,
     mishandledReply,
+    unnamedArgument,
+    needlessField,
+    clutteredResult,
     honestStatus,
   ],
   'inside-round': [insideRound],
   'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes, hastyTurn],
-  'no-orphans': [groundlessWake, leftByDrain, noOrphans],
+  'no-orphans': [groundlessWake, leftByDrain, falseLaunchSignal, noOrphans],
   'single-executor': [
     unrecordedEffect,
     askedAfterRun,
@@ -122,6 +135,11 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     hastyRetry,
     misusedRoom,
     badSqueeze,
+    clutteredNote,
+    unflaggedChange,
+    falseUnfinished,
+    falseEntries,
+    lostReadableTurn,
     workKept,
   ],
   'no-false-kill': [

@@ -5,7 +5,7 @@ import type { Facts, Work } from './facts.ts';
 
 /** What stands in the way of resuming a child. Each is `sure`, `maybe` where the world cannot tell, or absent. */
 export type Obstacles = Partial<
-  Record<'running' | 'unwinding' | 'unstored' | 'treeSpent' | 'futile', 'sure' | 'maybe'>
+  Record<'running' | 'unwinding' | 'unstored' | 'treeSpent' | 'futile' | 'removed', 'sure' | 'maybe'>
 >;
 
 /** When each model call began, but for those that were made on a store that was behind, and lost in a crash. */
@@ -71,5 +71,6 @@ export function obstaclesAt(facts: Facts, thread: number | null, moment: Moment,
   else if ((facts.treeSpentAt(tree, moment)?.ms ?? Infinity) <= moment.ms) obstacles.treeSpent = 'maybe';
   const futile = futility(facts, thread, moment, since);
   if (futile) obstacles.futile = futile;
+  if (facts.wasRemoved(history.calls[thread ?? -1]?.subject, moment)) obstacles.removed = 'sure';
   return obstacles;
 }

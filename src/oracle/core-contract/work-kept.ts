@@ -1,5 +1,6 @@
 import { formatTime } from '../../history/clock.ts';
 import { goesOn, isRemade, type ModelCall } from '../../history/history.ts';
+import { isByHost } from '../../history/work.ts';
 import { countWhile, groupBy } from '../../support/lists.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import { lostContent } from './clauses/content.ts';
@@ -14,7 +15,7 @@ const isOutcome = ({ call, result: { claim } }: Delivery): boolean =>
 function untold(facts: Facts, work: Work, turns: ModelCall[]): Verdict | undefined {
   const { history, storage } = facts;
   const { call, leg, name, thread, parent } = work;
-  if (!call || !leg || !parent) return undefined;
+  if (!call || !leg || !parent || (isByHost(call) && call.results.length > 0)) return undefined;
   const over = leg.closings[0]?.at ?? facts.crashOf(work);
   const wasStopped = history.stops.some(({ step }) => step > call.issued.step && step < (over?.step ?? 0));
   if (!over || over.step < leg.started.step || wasStopped) return undefined;

@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import { goesOn } from '../../history/history.ts';
-import type { Work } from '../../history/work.ts';
+import { isByHost, type Work } from '../../history/work.ts';
 import { isDetached } from './results.ts';
 
 /** The moment from which nobody wants an agent's work. */
@@ -26,6 +26,10 @@ function ofRound({ history }: Facts, { round }: Work): Abandonment {
 function inheritedAbandonment(facts: Facts, work: Work): Abandonment {
   const { parent, call } = work;
   if (!parent) return never;
+  if (call && isByHost(call)) {
+    const stop = facts.history.stops.find(({ step }) => step > call.issued.step);
+    return stop ? { ms: stop.ms, by: 'stop', says: 'the user pressed stop' } : never;
+  }
   const above = abandonmentOf(facts, parent);
   return parent.round && above.by === 'round' && isDetached(work) && !call?.handoff ? never : above;
 }

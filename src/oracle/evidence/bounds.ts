@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { History, ModelCall, Moment, Operation } from '../../history/history.ts';
-import { operationsOf, releasedMs, type Work } from '../../history/work.ts';
+import { isRemote, operationsOf, releasedMs, type Work } from '../../history/work.ts';
 
 /** What a round keeps for its answer, where the target has a cap and does not say. */
 const USUAL_RESERVE_MS = 300_000;
@@ -43,10 +43,16 @@ export const thinkMs = ({ thinkTimeout, firstUpdateTimeout }: History['limits'])
   thinkTimeout && (firstUpdateTimeout === null ? null : Math.max(thinkTimeout, firstUpdateTimeout ?? 0));
 
 /** When a model call has been silent for as long as the target promised to bear. */
-export const silenceEndsMs = ({ limits }: History, { streamed, heardMs, began }: ModelCall): number =>
-  streamed
+export function silenceEndsMs(history: History, turn: ModelCall): number {
+  const { limits } = history;
+  const { streamed, heardMs, began } = turn;
+  // A text counts as a remote runner's answer. Until then, the core cannot know that it is silent.
+  if (isRemote(history, turn))
+    return turn.fault === 'stall' && turn.text ? began.ms + (limits.requestTimeout ?? Infinity) : Infinity;
+  return streamed
     ? Math.min(heardMs + (limits.firstUpdateTimeout ?? Infinity), began.ms + (thinkMs(limits) ?? Infinity))
     : began.ms + (limits.requestTimeout ?? Infinity);
+}
 
 /** When a runner that stays on after its answer had given that. */
 export const lingersSince = ({ call, modelCalls }: Work): Moment | undefined => {

@@ -46,11 +46,16 @@ function isParentOver(facts: Facts, { parent }: Work, ms: number): boolean {
   return overMs <= ms + (isEnding ? GRACE_MS : 0) || isParentOver(facts, parent, ms);
 }
 
+/** Whether it had made a call that needs approval, on a host that has nobody to ask. */
+const lacksApprover = ({ history }: Facts, { calls }: Work, ms: number): boolean =>
+  history.host.approver === false && calls.some(({ asks, issued }) => asks && issued.ms <= ms);
+
 /** Whether anything outside an agent's own work gave a ground to end it, or not to begin it, at this time. */
 export function isUnwanted(facts: Facts, work: Work, ms: number, exempt: Exempt): boolean {
   return (
     isCalledOff(facts, work, ms) ||
     isParentOver(facts, work, ms) ||
+    lacksApprover(facts, work, ms) ||
     (ms >= capMs(facts, work) - reserveMs(facts.history) && exempt('out-of-time'))
   );
 }

@@ -214,6 +214,7 @@ function isValid(facts: Facts, call: Call): boolean {
   const isWanted =
     kind === 'delegate' &&
     facts.delegatesOf(facts.actorOf(call)).has(subject) &&
+    !facts.wasRemoved(subject, call.issued) &&
     !modelCalls[turn ?? -1]?.aborted;
   const isWhole = !call.arguments && !modelCalls[turn ?? -1]?.fault;
   return isWanted && isWhole && isBudget && !launch && host.context && host.ids;

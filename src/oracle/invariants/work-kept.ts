@@ -1,7 +1,7 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Delivery, Facts } from '../../history/facts.ts';
 import type { ModelCall, Moment } from '../../history/history.ts';
-import type { Work } from '../../history/work.ts';
+import { isRemote, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { interruptOf, isCalledOff, isSpent, isUnwanted } from '../evidence/grounds.ts';
 import { answersOf, type Fate, fateOf, isAnswered, isDetached, isOutcome } from '../evidence/results.ts';
@@ -250,9 +250,11 @@ function hadOwnEnd(facts: Facts, work: Work, at: Moment): boolean {
   const last = modelCalls.at(-1);
   return (
     (last !== undefined && last.outcome !== 'calls' && last.outcome !== 'aborted' && !last.aborted) ||
+    (last !== undefined && isRemote(facts.history, last)) ||
     (call?.launch?.outcome ?? 'started') !== 'started' ||
     stops.concat(crashes).some(({ step }) => step > (call?.issued.step ?? 0) && step < at.step) ||
     interruptOf(facts, work) !== undefined ||
+    facts.wasRemoved(facts.history.calls[work.thread ?? -1]?.subject, at) ||
     (parent?.call !== undefined && isSpent(facts, parent)) ||
     facts.cancelsOf(work.thread).some(({ issued }) => issued.step < at.step) ||
     facts.storage.wasLetDown(work.thread, call?.issued ?? at, at) ||

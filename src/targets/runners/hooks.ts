@@ -150,6 +150,7 @@ class HookedRun {
 export const hookedRunner = (world: World): Runner => ({
   files: true,
   checksPrompt: true,
+  context: 'hooks',
   needsApprovalBelow,
   run: (assignment) => new HookedRun(world, assignment).run(),
 });

@@ -1,13 +1,16 @@
+import type { ModelRequest } from '../../core/ports/model.ts';
 import type { Runner } from '../../core/ports/runner.ts';
 import type { World } from '../../world/target.ts';
 
 /** Calls its model by itself, as an agent in a sandbox does. The core sees only its reports. */
 export const remoteRunner = (world: World): Runner => ({
   async run({ messages, signal, reportPartial }) {
-    reportPartial({ kind: 'reasoning', text: 'Sent to the sandbox.' });
-    const { text = '', usage } = await world
-      .provider({ messages, tools: [], toolChoice: 'auto', signal }, true)
-      .finally(() => signal.aborted && world.cannotExpress('A remote runner can be played only to its end.'));
-    return { answer: text, modelCalls: 1, usage };
+    const update: ModelRequest['update'] = ({ text, reasoning } = {}) => {
+      if (text) reportPartial({ kind: 'text', text });
+      else if (reasoning) reportPartial({ kind: 'reasoning', text: reasoning });
+    };
+    const request = { messages, tools: [], toolChoice: 'auto', signal, update } as const;
+    const { text = '', usage } = await world.provider(request, true);
+    return { answer: text, usage, ...(world.host.budgets && { modelCalls: 1 }) };
   },
 });

@@ -19,6 +19,7 @@ export function createLauncher(process: Process): Launcher {
         const { takes = 0, fault } = stage.scripted[call.id]?.start ?? {};
         const launch: Call['launch'] = { began: stage.now(), aborted: null, ended: null, outcome: null };
         call.launch = launch;
+        process.launchSignals.set(call.id, request.signal);
         const drain = stage.history.drains.at(-1);
         if (drain && !drain.ended) drain.launched = call.id;
         const emit = (type: LifecycleEvent['type'], message?: string): void => {
@@ -51,7 +52,11 @@ export function createLauncher(process: Process): Launcher {
             stage.legOf(call);
             emit('dispatched');
           }
-          if (fault === 'die') emit('terminal', `${marker} The child is gone.`);
+          if (fault === 'die')
+            emit('terminal', call.id % 8 === 7 ? undefined : `${marker} The child is gone.`);
+          if (fault === 'stay') return;
+          // Some launchers end with a value of their own, which says nothing.
+          if (fault === 'silent' && call.id % 2 === 1) return resolve({ sandbox: null });
           resolve(fault === 'refuse' ? `${marker} The host will not start this child.` : undefined);
         });
       }),

@@ -37,6 +37,8 @@ export class Process {
 
   /** What has succeeded, with the signal that nobody should abort any more. */
   private readonly succeeded: [what: Succeeded, signal: AbortSignal][] = [];
+  /** By the call that asked for the launch. */
+  readonly launchSignals = new Map<number, AbortSignal>();
 
   constructor(stage: Stage) {
     this.stage = stage;
@@ -109,6 +111,10 @@ export class Process {
 
   kill(): void {
     this.log.abortedLate ??= this.succeeded.filter(([, signal]) => signal.aborted).map(([what]) => what);
+    this.log.launchSignals ??= Array.from(this.launchSignals, ([call, { aborted, reason }]) => ({
+      call,
+      reason: aborted ? { name: reason?.name, message: reason?.message } : undefined,
+    }));
     this.alive = false;
     for (const end of this.open) end('crashed');
   }

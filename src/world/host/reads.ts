@@ -13,6 +13,12 @@ const GARBLED: unknown[] = [undefined, { records: [] }, { damaged: [] }, { recor
 
 const NEWER = { format: STORE_FORMAT + 1, thread: TOP_THREAD };
 
+/** Its records did not yet say which earlier ones were known to be stored. */
+const asOfEarlierRelease = ({ records, damaged }: Stored): Stored => ({
+  records: records.map((record) => record && { ...record, confirmed: undefined }),
+  damaged,
+});
+
 function record({ stage, log }: Process, of: Read['of'], thread: string | undefined, outage?: Outage): Read {
   const { history } = stage;
   const read: Read = {
@@ -65,7 +71,9 @@ export function read(process: Process, disk: Disk, id: string, thread?: string):
   const outage = process.alive ? outageOf(stage, 'reads') : undefined;
   const answer = (own: Read | undefined): Stored => {
     catchUpOnDamage(stage, disk);
-    const stored = disk.read(id, thread);
+    const found = disk.read(id, thread);
+    const stored =
+      stage.scenario.store?.upgraded && of === 'conversation' ? asOfEarlierRelease(found) : found;
     if (own?.fault === 'garbled')
       return GARBLED[(stage.history.reads?.indexOf(own) ?? 0) % GARBLED.length] as Stored;
     if (own?.fault === 'newer' && of === 'conversation')

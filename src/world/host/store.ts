@@ -138,7 +138,7 @@ export function createStore(process: Process, disk: Disk): Store {
     },
     write(conversationId, record) {
       if (process.deposed) return process.frozen ? fenced(conversationId) : refuse(conversationId);
-      if (!process.alive) return undefined;
+      if (!process.alive) return void log.lastRecords.push(record);
       if (store) return write(conversationId, record);
       note(record);
       return disk.keep(conversationId, record);

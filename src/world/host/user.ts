@@ -5,6 +5,7 @@ import type { Interlude, Round, RoundOutcome } from '../../history/history.ts';
 import type { ScenarioEvent } from '../../scenario/schema.ts';
 import { asText, mark, markersIn } from '../markers.ts';
 import { padded } from '../padding.ts';
+import { recordCall } from '../provider/calls.ts';
 import { isApology } from '../results/results.ts';
 import type { Stage } from '../stage.ts';
 import type { Running, World } from '../target.ts';
@@ -57,6 +58,7 @@ export class User {
     if (event.do === 'crash' || event.do === 'open') this[event.do]();
     else if (this.process.frozen) this.process.whenAwake(() => this.act(event));
     else if (event.do === 'prompt') this.prompt(event);
+    else if (event.do === 'resume') this.resume(event);
     else this[event.do](event.for ?? 0);
   }
 
@@ -66,7 +68,7 @@ export class User {
     this.draining = undefined;
     stage.history.verbatim?.hosts.push(process.log);
     const start = async (): Promise<void> => {
-      const world = createWorld(process, this.disk, () => this.wake());
+      const world = createWorld(process, this.disk, { wake: () => this.wake(), stop: () => this.stop() });
       this.connect?.(world);
       const running = await stage.target.start(world);
       if (!process.alive) return running.dispose?.();
@@ -92,6 +94,17 @@ export class User {
     if (!wakes || this.queued.length > 0 || hasHadEnough) return;
     this.queued.push({ woken: true });
     this.beginRound();
+  }
+
+  /** The host resumes a child that it knows of, and takes the result itself. */
+  private resume({ of = '' }: ScenarioEvent): void {
+    const { stage, running } = this;
+    const about = stage.callsByName.get(of);
+    if (!about?.ids.childId || !running || this.draining) return;
+    if (this.current || stage.history.legs.some(({ closings }) => closings.length === 0))
+      return stage.cannotExpress('The host can resume a child only while no round or child is at work.');
+    const call = recordCall(stage, { resume: of }, about, 'host');
+    running.resume?.(about.ids.childId, `${mark('task', call.id)} Carry on.`);
   }
 
   private interrupt(): void {

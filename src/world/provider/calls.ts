@@ -1,9 +1,11 @@
 import type { ToolCall } from '../../core/ports/model.ts';
 import type { Actor, Call, CallKind, ModelCall } from '../../history/history.ts';
+import { rewritesArguments } from '../../scenario/plugins.ts';
 import type { ScriptedCall } from '../../scenario/schema.ts';
 import { asText, mark, markedCall, toolCallIdOf } from '../markers.ts';
 import type { Stage } from '../stage.ts';
 import { GUARDED_TOOL, type Intent, type ProviderRequest } from '../target.ts';
+import { rewritten } from './arguments.ts';
 
 const kinds = ['tool', 'delegate', 'resume', 'wait', 'send', 'cancel', 'list'] as const satisfies CallKind[];
 
@@ -159,6 +161,14 @@ export function issueCalls(
     if (toolCall.arguments?.includes('[hb:')) stage.garbled.add(call);
     // The core's port takes the text in place of the input.
     if (call.arguments && stage.target.contract && !turn.viaClient) toolCall.input = undefined;
+    if (!call.arguments && rewritesArguments(scripted)) {
+      Object.assign(
+        toolCall,
+        { input: undefined },
+        rewritten(Object(phrased.input), scripted, toolCalls.length),
+      );
+      if (scripted.wrong) Object.assign(call, { arguments: 'wrong', wrong: Object.keys(scripted.wrong) });
+    }
     toolCalls.push(toolCall);
     call.handoff = phrased.handoff === true;
     if (call.kind === 'delegate' && offered.some((tool) => tool.name === phrased.name))

@@ -40,8 +40,14 @@ export function takeUpUnreadable(stage: Stage, turn: ModelCall | undefined, tool
   if (exchange) exchange.calls = [toolCall];
 }
 
-export const blockedRequest = (): Error =>
-  failed('Your request was rejected.', { status: 400, code: 'content_policy_violation' });
+const BLOCKS = [
+  () => failed('Your request was rejected.', { status: 400, code: 'content_policy_violation' }),
+  () => failed('The prompt was refused.', { status: 400, code: 'content_filter' }),
+  () => failed('The reply was refused.', { name: 'ContentFilterFinishReasonError' }),
+];
+
+export const blockedRequest = ({ counts }: Stage): unknown =>
+  BLOCKS[(counts.faults.next('block') - 1) % BLOCKS.length]?.();
 
 const FILE_REFUSALS = [
   () => failed('You uploaded an unsupported image.', { status: 400 }),

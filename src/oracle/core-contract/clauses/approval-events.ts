@@ -49,7 +49,7 @@ function falseOutcome(
   facts: Facts,
   { event: { outcome }, call: id, at, leg, round }: HeardOf<'approval:settled'>,
 ): string | false {
-  const { calls, limits } = facts.history;
+  const { calls, limits, agents } = facts.history;
   const { asks, results } = calls[id ?? -1] as Call;
   const ask = asks?.findLast(({ began }) => began.step <= at.step);
   if (!ask) return 'was of no request';
@@ -62,6 +62,8 @@ function falseOutcome(
       ? outcome === 'withdrawn' || (outcome === 'timed_out' && at.ms >= dueMs)
       : outcome === (ask.approved ? 'approved' : 'denied');
   if (!isRight) return `had the outcome ${outcome}`;
+  // A runner that asks from inside a tool gives the call its result itself.
+  if (agents.some(({ id, runner }) => runner === 'nested' && id === agentIdOf(facts, leg))) return false;
   const result = results.findLast((each) => each.at.step <= at.step);
   return (
     outcome !== 'approved' &&

@@ -2,6 +2,7 @@ import { formatTime } from '../../../history/clock.ts';
 import { startsLeg } from '../../../history/facts.ts';
 import type { Call, CallResult, Claim, Moment } from '../../../history/history.ts';
 import { isDraining } from '../../../history/work.ts';
+import { wasUnenforced } from '../enforcement.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 import { fenced } from './content.ts';
 import { startDeadlineMs } from './deadlines.ts';
@@ -135,7 +136,7 @@ export function falsehood(facts: Facts, delivery: Delivery): string | undefined 
   if (call.kind === 'list' || call.kind === 'cancel')
     return status === 'completed' ? falseListing(facts, delivery) : 'nothing had gone wrong';
   if (!about?.accepted) return status === 'error' ? undefined : 'no child had started';
-  const isUnenforced = !facts.history.host.budgets && about.budget !== null && about.modelCalls.length > 0;
+  const isUnenforced = wasUnenforced(facts, about);
   if (
     isUnenforced !== (claim.budgetEnforced === false) &&
     reason !== 'interrupted' &&

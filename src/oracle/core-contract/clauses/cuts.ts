@@ -13,6 +13,7 @@ function falseMark({ text }: Shown, size: number, offset: number): string | unde
   const [from, to, total] = mark.slice(1, 4).map(Number) as [number, number, number];
   if (total !== size || from !== Math.min(offset, size) || to - from !== mark.index)
     return 'named a span that it did not hold';
+  if (!/\]$/.test(text)) return 'went on after the mark of its cut';
   const advice = to < total ? new RegExp(`read_result\\w*, id ".+", offset ${to}\\.$`) : /its end/;
   return advice.test(mark[4] as string) ? undefined : 'did not say rightly how to read on';
 }

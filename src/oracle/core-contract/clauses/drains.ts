@@ -1,6 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { History, Moment } from '../../../history/history.ts';
-import { isOpenAt, releasedMs } from '../../../history/work.ts';
+import { isOpenAt, isRemote, releasedMs } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 
@@ -62,7 +62,9 @@ export function slowDrain(facts: Facts): Verdict | undefined {
   const { drains, modelCalls, calls } = facts.history;
   for (const drain of drains) {
     const { began } = drain;
-    const held = [...modelCalls, ...calls.flatMap(({ asks = [] }) => asks)].find(
+    // A remote runner cannot pause, so it is given as long as a tool.
+    const turns = modelCalls.filter((turn) => !isRemote(facts.history, turn));
+    const held = [...turns, ...calls.flatMap(({ asks = [] }) => asks)].find(
       (wait) =>
         (isOpenAt(wait, began) || isOpenAt(drain, wait.began)) &&
         releasedMs(wait) > Math.max(began.ms, wait.began.ms),

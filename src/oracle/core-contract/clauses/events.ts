@@ -1,6 +1,7 @@
 import type { Call, LegEvent } from '../../../history/history.ts';
 import { hasRun } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
+import { isCounted, wasUnenforced } from '../enforcement.ts';
 import { countedCalls, type Facts, type Work } from '../facts.ts';
 import { obstaclesAt } from '../obstacles.ts';
 import { warningIndex } from './steering.ts';
@@ -32,8 +33,7 @@ function dueForBudget(facts: Facts, work: Work, call: Call): Due {
   const used = countedCalls(work).length;
   const index = warningIndex(facts, work);
   const due: Due = { budget_warning: [Number(used > index), Number(work.modelCalls.length >= index)] };
-  if (used > 0 && call.closings[0])
-    due.budget_not_enforced = onceIf(!facts.history.host.budgets && work.budget !== null);
+  if (used > 0 && call.closings[0]) due.budget_not_enforced = onceIf(wasUnenforced(facts, work));
   return due;
 }
 
@@ -68,7 +68,7 @@ function falseDetail(facts: Facts, work: Work, event: Call['events'][number]): s
   if (event.type !== 'error') return undefined;
   const timedOut = work.call?.closings[0]?.status === 'timed_out';
   if (timedOut !== (event.errorType === 'delegate_timeout')) return `had the type ${event.errorType}`;
-  const inForce = facts.history.host.budgets && work.budget !== null;
+  const inForce = facts.history.host.budgets && work.budget !== null && isCounted(facts, work);
   return work.modelCalls.length > 0 && event.budgetInForce !== inForce
     ? 'was wrong about whether a budget was in force'
     : undefined;

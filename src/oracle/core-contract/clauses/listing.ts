@@ -64,8 +64,7 @@ export function falseListing(facts: Facts, delivery: Delivery): string | undefin
     facts.history.drains.length === 0
       ? facts.childrenOf(thread)
       : facts.legs.filter(({ call, parent }) => call?.kind === 'delegate' && parent?.thread === thread);
-  for (const work of asked) {
-    if (!hadRun(facts, work, at)) continue;
+  for (const work of asked.filter((each) => hadRun(facts, each, at)).slice(call.offset ?? 0)) {
     if (states.size === 0 && claim.truncated) return claim.children[0] ? undefined : 'it listed nothing';
     const childId = work.call?.ids.childId ?? '';
     const state = stateAt(facts, work.thread, at);

@@ -5,6 +5,7 @@ import type { Facts } from '../facts.ts';
 import { hostsOf } from './heard.ts';
 
 const DRAINED = /^RoundError drained .*shutting down/;
+const LOST = /^OwnershipError lost .*taken over/;
 const CLOSED = /^Error .* is closed|^RoundError drained|^OwnershipError lost .*taken over/;
 
 /** Each is matched against the error's name, its outcome or reason, and its message. */
@@ -13,6 +14,7 @@ const refusals: Record<Mistake['what'], RegExp> = {
   'open when drained': /has been drained/,
   'prompt in a round': /already running/,
   'prompt when stopped': /^RoundError stopped .*stopped|already running/,
+  'prompt when lost': LOST,
   'prompt when drained': DRAINED,
   'resume when drained': DRAINED,
   'prompt when closed': CLOSED,
@@ -24,7 +26,7 @@ export function unrefusedMistake(facts: Facts): Verdict | undefined {
   for (const { mistakes, fenced } of facts.history.capped ? [] : hostsOf(facts)) {
     for (const { what, at, error } of mistakes) {
       const said = error && `${error.name} ${error.outcome ?? error.reason ?? ''} ${error.message}`;
-      if (refusals[what].test(said ?? '') || (fenced && error?.reason === 'lost')) continue;
+      if (refusals[what].test(said ?? '') || (fenced && LOST.test(said ?? ''))) continue;
       const answer = error ? `was refused with "${error.message}"` : 'was not refused';
       return fail(at.ms, undefined, `At ${formatTime(at.ms)} the host's call to ${what} ${answer}.`);
     }

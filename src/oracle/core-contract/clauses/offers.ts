@@ -40,9 +40,12 @@ const sound = new WeakSet<Spec>();
 function isSound(spec: Spec): boolean {
   if (sound.has(spec)) return true;
   const { type, properties = {}, required }: Schema = spec.parameters ?? {};
-  const [needs, takes] = TOOLS.get(spec.name) ?? [];
+  // An agent's own tool may be named read_result, and the core's then takes a longer name.
+  const isOwn = spec.name === 'read_result' && required === undefined;
+  const [needs, takes] = (!isOwn && TOOLS.get(spec.name.replace(/_cut$/, ''))) || [];
   if (type !== 'object' || typeof spec.description !== 'string') return false;
-  if (!takes) return true;
+  // The scripted tools have no description.
+  if (!takes) return spec.description === '';
   const isDescribed = (name: string): boolean =>
     properties[name]?.type === takes[name] && !!properties[name]?.description;
   const holds =
@@ -54,7 +57,9 @@ function isSound(spec: Spec): boolean {
 function falseOffer(facts: Facts, turn: ModelCall, tools: readonly Spec[]): string | undefined {
   const unsound = tools.find((spec) => !isSound(spec));
   if (unsound) return `was offered ${unsound.name} with no word on what it does or takes`;
-  const delegates = facts.delegatesOf(facts.actorOf(turn));
+  const delegates = [...facts.delegatesOf(facts.actorOf(turn))].filter(
+    (id) => !facts.wasRemoved(id, turn.began),
+  );
   const offered = tools.filter(({ name }) => DELEGATION_TOOLS.includes(name));
   const [intro, ...rows] =
     offered.find(({ name }) => name === 'delegate_to_agent')?.description.split('\n- ') ?? [];
@@ -62,7 +67,8 @@ function falseOffer(facts: Facts, turn: ModelCall, tools: readonly Spec[]): stri
     return 'was offered the wrong delegation tools';
   // The agent of other conversations on the same core is in no scenario.
   const listed = rows.filter((id) => id !== 'neighbour');
-  const isRight = intro !== '' && listed.length === delegates.size && listed.every((id) => delegates.has(id));
+  const isRight =
+    intro !== '' && listed.length === delegates.length && listed.every((id) => delegates.includes(id));
   return isRight ? undefined : 'was not told just which agents it could use';
 }
 
@@ -75,6 +81,11 @@ function unoffered({ history }: Facts, turn: ModelCall, { tools, calls }: Exchan
   return absent && `was not offered its tool ${absent.name}`;
 }
 
+export function offersReader(tools: readonly Spec[]): boolean {
+  const last = tools.at(-1);
+  return last !== undefined && /^read_result(_cut)?$/.test(last.name) && last.description !== '';
+}
+
 /** `read_result` is offered while a result is cut, and not to an agent that has nothing to read on in. */
 function falseReader(
   { history }: Facts,
@@ -83,7 +94,7 @@ function falseReader(
   { tools }: Exchange,
 ): string | undefined {
   if (history.contextWindow) return undefined;
-  const isOffered = tools.at(-1)?.name === 'read_result';
+  const isOffered = offersReader(tools);
   const isCut = ({ shown, kind, reads }: Call): boolean =>
     kind === 'tool' && !reads && !!shown && shown.text.includes('[Cut');
   if (isOffered)

@@ -47,7 +47,10 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
   const obstacles = (): ReturnType<typeof obstaclesAt> => obstaclesAt(facts, child, at, call.issued);
   switch (reason) {
     case 'unknown_agent':
-      return call.kind === 'delegate' && !facts.delegatesOf(facts.actorOf(call)).has(call.subject);
+      return (
+        (call.kind === 'delegate' && !facts.delegatesOf(facts.actorOf(call)).has(call.subject)) ||
+        facts.wasRemoved(facts.history.calls[child ?? -1]?.subject, call.issued)
+      );
     case 'no_context':
       return !host.context;
     case 'depth_limit':

@@ -12,6 +12,7 @@ const MESSAGES: Record<string, RegExp> = {
   interrupted: /interrupted/,
   stalled: /silent/,
   drained: /shut/,
+  needs_approval: /needs approval.*not run/,
   failed: /failed: \S|filter|cut short|empty/,
 };
 
@@ -31,6 +32,8 @@ function falseError({ modelCalls }: Work, outcome: string, error: Thrown | undef
   const last = outcome === 'failed' ? modelCalls.at(-1) : undefined;
   const words = (last && !last.viaClient && FAILURES[last.outcome ?? '']) || MESSAGES[outcome];
   if (!words?.test(error.message)) return 'came with an error that did not say why';
+  if (error.message.includes('failed: ') && !error.hasCause)
+    return 'came with an error that had lost its cause';
   return (
     (error.reason === 'content_filter') !== (last?.outcome === 'filtered') &&
     'was wrong about the content filter'

@@ -3,6 +3,7 @@ import type { ModelCall } from '../../../history/history.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
+import { offersReader } from './offers.ts';
 import { charsOf, LEAST_CHARS, type Messages, type Parts, partsOf } from './parts.ts';
 import { CROWD } from './shares.ts';
 
@@ -109,7 +110,7 @@ function falseFit(was: Parts, now: Parts, room: number, most: number): string | 
 function falseReader({ history }: Facts, { id, wrapUp }: ModelCall): string | undefined {
   const { messages = [], tools = [] } = history.verbatim?.exchanges[id] ?? {};
   const results = messages.filter((message) => message.role === 'tool').filter((result) => !isFramed(result));
-  if (tools.at(-1)?.name !== 'read_result')
+  if (!offersReader(tools))
     return results.some((result) => isCut(result) && result.name !== 'read_result') && !wrapUp
       ? 'had a cut result, and no tool to read on with'
       : undefined;

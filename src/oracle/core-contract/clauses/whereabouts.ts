@@ -1,9 +1,17 @@
 import { formatTime } from '../../../history/clock.ts';
+import { isByHost } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts, Work } from '../facts.ts';
-import { childIdOf } from './heard.ts';
+import { agentIdOf, childIdOf } from './heard.ts';
 
-const roundOf = ({ round, parent }: Work): number | undefined => (parent ? roundOf(parent) : round?.id);
+const roundOf = ({ round, call, parent }: Work): number | undefined =>
+  parent && !isByHost(call) ? roundOf(parent) : round?.id;
+
+function isUnderHooks(facts: Facts, { call, parent }: Work): boolean {
+  const id = agentIdOf(facts, call?.id ?? null);
+  const hasHooks = facts.history.agents.some((agent) => agent.id === id && agent.runner === 'hooks');
+  return hasHooks || (parent !== undefined && isUnderHooks(facts, parent));
+}
 
 /** Each request says whose it is, and has the context of its round. The host gives that round's number. */
 export function falseWhereabouts(facts: Facts): Verdict | undefined {
@@ -11,9 +19,12 @@ export function falseWhereabouts(facts: Facts): Verdict | undefined {
   for (const turn of modelCalls) {
     const given = verbatim?.exchanges[turn.id]?.whereabouts;
     if (!given) continue;
-    // A context is never stored.
-    const mayBeLost = given.context === undefined && drains.length > 0;
-    const hasContext = given.context === roundOf(facts.actorOf(turn)) || mayBeLost;
+    // A context is never stored. A runner with hooks has one of its own to stand in, for all below it too.
+    const work = facts.actorOf(turn);
+    const mayHaveNone = drains.length > 0 || roundOf(work) === undefined;
+    const hasContext =
+      (given.context !== undefined && given.context === roundOf(work)) ||
+      (mayHaveNone && given.context === (isUnderHooks(facts, work) ? 'hooks' : undefined));
     if (
       given.conversationId &&
       given.agent === turn.agent &&

@@ -28,12 +28,17 @@ const sentences: [about: string, words: RegExp, isDue: (claim: Claim) => unknown
     /refused again/,
     (claim) => claim.reason === 'content_filter' && !claim.resumeStatus,
   ],
+  [
+    'that nobody can approve its call',
+    /cannot be approved/,
+    (claim) => claim.reason === 'needs_approval' && !claim.resumeStatus,
+  ],
   ['that it left children running', /It left \d+ of its own/, ({ cancelledChildren }) => cancelledChildren],
   ['that no budget was enforced', /No call budget/, ({ budgetEnforced }) => budgetEnforced === false],
 ];
 
-/** These two are advice on a resume, which is left out once no more calls can be made. */
-const ON_RESUMING = /cannot be resumed|refused again/;
+/** These are advice on a resume, which is left out once no more calls can be made. */
+const ON_RESUMING = /cannot be resumed|refused again|cannot be approved/;
 
 const framings = {
   text: /unfinished and unchecked/,
@@ -119,7 +124,7 @@ function falseAdvice({
   if (toolsOff === undefined || status === 'not_started') return undefined;
   if (toolsOff) return NAMES_A_TOOL.test(own) ? 'advised a call that could no longer be made' : undefined;
   const error = fences.get('error') ?? '';
-  const isHopeless = /no quota left|did not fit/.test(own);
+  const isHopeless = /no quota left|did not fit|cannot be approved/.test(own);
   if (own.includes('no quota left') !== (/your current quota/.test(error) && !resumeStatus) && error)
     return "was wrong about its provider's quota";
   if (own.includes('did not fit') && error && !/context|too long/i.test(error))
