@@ -1,7 +1,7 @@
 about: >-
   After an upgrade, the old records are read as they are. They do not say what was confirmed, so a gap among them
   may hide an effect, and that child is not resumed.
-store: { upgraded: true, damage: [{ at: 20s, of: torn, record: turn, fault: missing }] }
+store: { upgraded: true, damage: [{ at: 20s, of: torn, record: 0, fault: missing }] }
 agents:
   lead:
     script:

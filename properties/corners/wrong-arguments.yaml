@@ -16,11 +16,13 @@ agents:
           - { send: job, wrong: { message: null } }
           - { cancel: job, wrong: { sub_thread_id: 1 } }
           - { list: true, wrong: { offset: -1 } }
+          - { list: true, arguments: unparsed, as: unparsed }
   worker: {}
   other: {}
 expect:
   calls:
     listed: { reason: invalid_input, text: must be a string }
+    unparsed: { reason: invalid_input, text: must be a JSON object }
     blank: { reason: invalid_input, text: is required }
     renamed: { reason: invalid_input, text: belongs to the agent "worker" }
   totals: { children: 1, modelCalls: 1 }

@@ -174,6 +174,7 @@ export type ModelFault =
   | 'malformed'
   | 'unreadable'
   | 'blocked'
+  | 'rejected'
   | 'refused-file';
 
 /** What a request no longer held, once its agent's transcript had been refused as too long or summarised. */
@@ -224,6 +225,8 @@ export interface ModelCall extends Actor, Operation {
   forges?: number;
   /** The time of its last update, or of its start. Blanks are no update, and keep-alives are. */
   heardMs: number;
+  /** Its updates held pieces of its calls' arguments, so it was not only thinking. */
+  trickles?: true;
   /** The text that it sent before any abort. */
   text: string;
   /** That text is JSON, made to fit the request's schema. */

@@ -26,6 +26,7 @@ export interface Mistake {
     | 'prompt in a round'
     | 'prompt when stopped'
     | 'prompt when lost'
+    | 'finish a round when lost'
     | `${'prompt' | 'resume'} when ${'drained' | 'closed'}`;
   at: Moment;
   error?: Thrown;
@@ -81,6 +82,7 @@ export interface Written {
       reply?: AssistantMessage;
       message?: Message;
       again?: true;
+      timeLeftMs?: number | null;
       unread?: readonly string[];
       messages?: readonly Message[];
       callIds?: readonly string[];
@@ -126,6 +128,8 @@ export interface Exchange {
   messages?: readonly Message[];
   /** Only if the core called the model directly. */
   whereabouts?: Partial<Whereabouts>;
+  /** Its signal was aborted before it was made. */
+  wasAborted: boolean;
   /** The `native` of the last turn that it held. */
   echoed: unknown;
   calls: readonly ToolCall[];
@@ -147,7 +151,13 @@ export interface Summary {
 
 /** What a runner with hooks was given or did. A `thread` is a child, or null for the top agent. */
 export type HookStep = { at: Moment; thread: number | null } & (
-  | { did: 'begin'; messages: readonly Message[]; values: Record<string, string>; above: number }
+  | {
+      did: 'begin';
+      messages: readonly Message[];
+      values: Record<string, string>;
+      above: number;
+      budget: number | null;
+    }
   /** A tool of its own put this in its result's `native`. */
   | { did: 'hide'; secret: string }
   /** With `isLate`, its work had been stopped. */

@@ -55,7 +55,9 @@ const fields = mapping({
   returns: oneOf([...lossyValues, ...oddValues]).describe(
     'The tool returns a value that does not survive JSON.',
   ),
-  arguments: oneOf(['broken', 'array', 'quoted']).describe("The call's arguments are no valid JSON object."),
+  arguments: oneOf(['broken', 'array', 'quoted', 'unparsed']).describe(
+    "The call's arguments are no valid JSON object.",
+  ),
   wrong: record(z.unknown(), 'a mapping of arguments to values').describe(
     "Arguments of one of the core's tools, each with a value that the tool must refuse.",
   ),
@@ -100,7 +102,9 @@ export const call = fields.check((payload) => {
     const advice = launches ? ` Put it under "start" for the launch, or in the child's script.` : '';
     return refuse(payload, `has no effect on "${verb}", only on ${owners.join(' and ')}.${advice}`, [field]);
   }
-  if (value.returns && (value.fault || value.size))
+  if (value.arguments === 'unparsed' && (verb === 'tool' || verb === 'read'))
+    refuse(payload, 'cannot be "unparsed" for a tool, which gets its input unchecked.', ['arguments']);
+  else if (value.returns && (value.fault || value.size))
     refuse(payload, `cannot stand beside "${value.fault ? 'fault' : 'size'}".`, ['returns']);
   else if (value.wrong && value.arguments) refuse(payload, 'cannot stand beside "arguments".', ['wrong']);
   else if (value.identical && (value.arguments || value.toolCallId !== undefined))

@@ -33,7 +33,6 @@ export const reasons = [
   'empty_answer',
   'content_filter',
   'interrupted',
-  'needs_approval',
 ] as const;
 
 const round = mapping({
@@ -51,7 +50,7 @@ const child = mapping({
 
 const call = mapping({
   status: oneOf([...resultStatuses, ...sendVerdicts, 'not_run', 'not_approved']).nullable(),
-  reason: oneOf(reasons).nullable(),
+  reason: oneOf([...reasons, 'needs_approval']).nullable(),
   issuedAt: duration,
   settledAt: duration.nullable(),
   resumable: flag.nullable(),

@@ -5,7 +5,7 @@ import type { Agent, Scenario, ScriptedCall, Turn } from './schema.ts';
 // Trouble in what a host plugs into the core. Only the core with its own loop can play it.
 
 /** Faults of the host's model function. */
-export const modelFunctionFaults = ['malformed', 'unreadable', 'blocked'] as const;
+export const modelFunctionFaults = ['malformed', 'unreadable', 'blocked', 'rejected'] as const;
 
 /** Values of which JSON shows nothing, or that only look like a tool's own wording of its result. */
 export const oddValues = [
@@ -67,8 +67,11 @@ const inCall = ({ returns, fault, approval, arguments: written }: ScriptedCall):
   approval?.answer === 'error' ||
   approval?.reason !== undefined;
 
-const inTurn = ({ fault, calls = [] }: Turn): boolean =>
-  isAmong(modelFunctionFaults, fault) || calls.some(inCall) || calls.some(rewritesArguments);
+const inTurn = ({ fault, trickles, calls = [] }: Turn): boolean =>
+  trickles === true ||
+  isAmong(modelFunctionFaults, fault) ||
+  calls.some(inCall) ||
+  calls.some(rewritesArguments);
 
 const inAgent = ({ runner, removedAt, script }: Agent): boolean =>
   runner !== undefined || removedAt !== undefined || script.some(inTurn);

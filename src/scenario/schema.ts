@@ -75,6 +75,7 @@ const turn = mapping({
   fault: oneOf([...turnFaults, ...modelFunctionFaults]).describe('How the model call goes wrong.'),
   times: count.describe('On how many attempts the fault fires. Default 1, and for quota all.'),
   ignoresCancel: flag.describe('The model call runs to its end although it was aborted.'),
+  trickles: flag.describe("Its stream holds a piece of its calls' arguments in each update."),
   calls: list(call).describe('Issued together when the turn ends. A turn with none is a final answer.'),
 })
   .partial()

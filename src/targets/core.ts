@@ -222,13 +222,15 @@ export function coreTarget(without: readonly string[] = [], options: CoreTargetO
           const context = options.runners ? undefined : markersIn(text)[0]?.id;
           const unfollow = frontEnd.follow();
           try {
-            return await conversation.prompt(text, { signal, context, files });
+            frontEnd.answer = conversation.prompt(text, { signal, context, files });
+            return await frontEnd.answer;
           } catch (error) {
             frontEnd.failed(error);
             if (!(error instanceof NotStoredError)) throw error;
             world.unstored();
             return error.answer ?? '';
           } finally {
+            frontEnd.answer = undefined;
             unfollow();
           }
         },

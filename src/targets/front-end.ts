@@ -15,6 +15,8 @@ export class FrontEnd {
   private readonly world: World;
   private core: Core | undefined;
   private conversation: Conversation | undefined;
+  /** Of the prompt that has not settled. */
+  answer: Promise<string> | undefined;
   private events = 0;
   private asks = 0;
   private rounds = 0;
@@ -38,8 +40,7 @@ export class FrontEnd {
     if (type === 'round:started' || type === 'round:ended') this.isInRound = type === 'round:started';
     if (type === 'round:ended') this.lastEnd = seen;
     if (type === 'approval:requested') this.lastAsk = seen;
-    if (type === 'conversation:lost' && this.conversation)
-      this.attempt('prompt when lost', this.conversation.prompt('Again.'));
+    if (type === 'conversation:lost') this.noteLoss();
     if (!seen || !this.conversation) return;
     if (type === 'round:ended') seen.children = this.conversation.children();
     if (!('approvalId' in event)) return;
@@ -98,6 +99,12 @@ export class FrontEnd {
     this.attempt(`prompt when ${when}`, conversation.prompt('Again.'));
     this.attempt(`resume when ${when}`, conversation.resume('nobody', 'Again.'));
     if (when === 'drained') this.attempt('open when drained', core.open('another'));
+  }
+
+  /** Neither the round that was running nor a new one may pass for this host's work. */
+  private noteLoss(): void {
+    if (this.answer) this.attempt('finish a round when lost', this.answer);
+    if (this.conversation) this.attempt('prompt when lost', this.conversation.prompt('Again.'));
   }
 
   private attempt(what: Mistake['what'], answer: Promise<unknown>): void {

@@ -50,7 +50,7 @@ import { badRetry } from './clauses/retries.ts';
 import { falseRoundEvent } from './clauses/round-events.ts';
 import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
-import { lateAbort } from './clauses/signals.ts';
+import { lateAbort, requestAfterStop } from './clauses/signals.ts';
 import { oversizedResult } from './clauses/sizes.ts';
 import { badSqueeze } from './clauses/squeeze.ts';
 import { badSteering } from './clauses/steering.ts';
@@ -103,7 +103,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
   ],
   'inside-round': [insideRound],
   'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes, hastyTurn],
-  'no-orphans': [groundlessWake, leftByDrain, falseLaunchSignal, noOrphans],
+  'no-orphans': [groundlessWake, leftByDrain, falseLaunchSignal, requestAfterStop, noOrphans],
   'single-executor': [
     unrecordedEffect,
     askedAfterRun,

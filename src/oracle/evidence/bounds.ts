@@ -50,7 +50,10 @@ export function silenceEndsMs(history: History, turn: ModelCall): number {
   if (isRemote(history, turn))
     return turn.fault === 'stall' && turn.text ? began.ms + (limits.requestTimeout ?? Infinity) : Infinity;
   return streamed
-    ? Math.min(heardMs + (limits.firstUpdateTimeout ?? Infinity), began.ms + (thinkMs(limits) ?? Infinity))
+    ? Math.min(
+        heardMs + (limits.firstUpdateTimeout ?? Infinity),
+        (turn.trickles ? heardMs : began.ms) + (thinkMs(limits) ?? Infinity),
+      )
     : began.ms + (limits.requestTimeout ?? Infinity);
 }
 

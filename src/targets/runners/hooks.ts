@@ -1,7 +1,16 @@
-import type { Message, Model, Reply, Tool, ToolCall, ToolOutcome } from '../../core/ports/model.ts';
+import type {
+  Message,
+  Model,
+  Reply,
+  Tool,
+  ToolCall,
+  ToolOutcome,
+  UserMessage,
+} from '../../core/ports/model.ts';
 import type { Assignment, Runner } from '../../core/ports/runner.ts';
 import { UNAPPROVED } from '../../core/storage/transcript.ts';
 import type { HookLog } from '../../world/host/hook-log.ts';
+import { markersIn } from '../../world/markers.ts';
 import { GUARDED_TOOL, type World } from '../../world/target.ts';
 
 const SUSPENDED: ToolOutcome = { text: '', isError: false, suspended: true };
@@ -12,6 +21,10 @@ function redacted(message: Message): Message {
   const { native: _, ...rest } = message;
   return rest;
 }
+
+/** The hook that checks a prompt. It rewords that of every third round. */
+const checked = (prompt: UserMessage): UserMessage =>
+  (markersIn(prompt.text)[0]?.id ?? 0) % 3 === 2 ? { ...prompt, text: `${prompt.text} (Checked.)` } : prompt;
 
 /** The next host asks again only about a last turn that was not revised. */
 const awaitsNextHost = (messages: readonly Message[]): boolean =>
@@ -49,7 +62,7 @@ class HookedRun {
     try {
       const waiting = reopenWaiting();
       await Promise.all(waiting.map((call) => callTool(call, this.toolFor(call), 'needed')));
-      if (uncheckedPrompt) this.revise(this.start, () => [uncheckedPrompt]);
+      if (uncheckedPrompt) this.revise(this.start, () => [checked(uncheckedPrompt)]);
       for (;;) {
         const { text = '', toolCalls = [] } = await callModel(this.guarded(this.world.model));
         if (toolCalls.length === 0) return this.pass() ?? text;

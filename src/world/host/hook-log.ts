@@ -18,7 +18,7 @@ export interface HookLog {
 export function createHookLog(process: Process, assignment: Assignment): HookLog {
   const { stage } = process;
   const { verbatim } = stage.history;
-  const { childId = '', messages, values, above } = assignment;
+  const { childId = '', messages, values, above, budget } = assignment;
   const steps = verbatim?.hooks ?? [];
   if (verbatim) verbatim.hooks = steps;
   const thread = stage.callsByTargetId.get(childId)?.child ?? null;
@@ -30,6 +30,7 @@ export function createHookLog(process: Process, assignment: Assignment): HookLog
     messages: [...messages],
     values: Object.fromEntries(values),
     above: above.length,
+    budget,
   });
   return {
     newSecret() {

@@ -44,6 +44,7 @@ const OF_AN_ENTRY: Partial<Record<Entry['type'], Defect[]>> = {
   ],
   paused: [['budget', 0], ['timeLeftMs', '1'], ...texts('callId')],
   shortened: [...counts('saved', 'room'), ...texts('summary')],
+  undelivered: [['callIds', [NO_TEXT]]],
   stopped: [['callIds', [NO_TEXT]]],
   continued: texts('callId'),
 };

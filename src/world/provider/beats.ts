@@ -8,6 +8,7 @@ const SHORTEST_SILENCE_MS = 100;
 const HOUR_MS = 3_600_000;
 
 export const BLANK = { text: ' ' };
+const PIECE = { arguments: '"line",' };
 
 /**
  * Updates with nothing in them, often enough that a stream never looks silent. Returns the way to stop them.
@@ -27,7 +28,7 @@ export function beat(process: Process, modelCall: ModelCall, update: ProviderReq
     if (modelCall.aborted || modelCall.ended || sim.now > untilMs) return;
     if (!isBlank) modelCall.heardMs = sim.now;
     next = sim.tick(everyMs, due);
-    update?.(isBlank ? BLANK : undefined);
+    update?.(isBlank ? BLANK : modelCall.trickles && PIECE);
   };
   const due = (): void => process.whenAwake(send);
   next = sim.tick(everyMs, due);

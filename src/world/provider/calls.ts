@@ -161,6 +161,8 @@ export function issueCalls(
     if (toolCall.arguments?.includes('[hb:')) stage.garbled.add(call);
     // The core's port takes the text in place of the input.
     if (call.arguments && stage.target.contract && !turn.viaClient) toolCall.input = undefined;
+    if (call.arguments === 'broken' && scripted.arguments === 'unparsed')
+      Object.assign(toolCall, { input: asText(phrased.input), arguments: undefined });
     if (!call.arguments && rewritesArguments(scripted)) {
       Object.assign(
         toolCall,

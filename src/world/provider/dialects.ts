@@ -24,7 +24,7 @@ export const tooLongIn = (dialect: number): unknown => TOO_LONG[dialect % (TOO_L
 
 /** The same reply as a raw client gives it: null for what is absent, each call's arguments as text, and a `native`. */
 export function rawReply(reply: ProviderReply, native: number, calls: readonly Call[]): ProviderReply {
-  const { text, reasoning, toolCalls = [] } = reply;
+  const { text, reasoning, usage, toolCalls = [] } = reply;
   // JSON cannot hold every budget that a script may ask for.
   if (calls.some(({ askedBudget }) => askedBudget !== undefined)) return { ...reply, native };
   const raw = toolCalls.map(({ id, name, input, arguments: broken }) => ({
@@ -38,6 +38,8 @@ export function rawReply(reply: ProviderReply, native: number, calls: readonly C
   return {
     ...reply,
     native,
+    // A count that a provider does not have.
+    usage: usage?.outputTokens === 0 ? { ...usage, outputTokens: native % 8 === 3 ? absent : -1 } : usage,
     text: text || absent,
     reasoning: reasoning || undefined,
     toolCalls: raw[0] ? raw : absent,

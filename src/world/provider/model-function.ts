@@ -49,6 +49,17 @@ const BLOCKS = [
 export const blockedRequest = ({ counts }: Stage): unknown =>
   BLOCKS[(counts.faults.next('block') - 1) % BLOCKS.length]?.();
 
+/** None is about a request's files, its size or its content, although some sound so. */
+const REJECTIONS = [
+  () => failed('Unsupported value for temperature.', { status: 400 }),
+  () => failed('Too many open files, after 400 requests.', { status: 500 }),
+  // What a parser makes has no prototype, so it cannot be turned into a string.
+  () => Object.assign(Object.create(null), { code: 'unavailable' }),
+];
+
+export const otherRejection = ({ counts }: Stage): unknown =>
+  REJECTIONS[(counts.faults.next('rejection') - 1) % REJECTIONS.length]?.();
+
 const FILE_REFUSALS = [
   () => failed('You uploaded an unsupported image.', { status: 400 }),
   () => failed('Unsupported media type.', { statusCode: 415 }),

@@ -16,6 +16,7 @@ import {
   blockedRequest,
   holdsRefusedFile,
   malformedReply,
+  otherRejection,
   refusedFile,
   unreadableArguments,
   withUnwantedCall,
@@ -63,6 +64,7 @@ const effects: Record<ModelFault, Effect> = {
   malformed: { outcome: 'error' },
   unreadable: { outcome: 'error', thrown: unreadableArguments },
   blocked: { outcome: 'filtered', thrown: blockedRequest },
+  rejected: { outcome: 'error', thrown: otherRejection },
   'refused-file': { outcome: 'error', thrown: refusedFile },
 };
 
@@ -124,6 +126,7 @@ function perform(
   const effect = fault ? effects[fault] : { outcome: answers ? ('answer' as const) : ('calls' as const) };
   const { outcome, status, opens, silent, thrown }: Effect = effect;
   if (fault) modelCall.fault = fault;
+  else if (turn.trickles && !answers) modelCall.trickles = true;
   modelCall.endless ||= !outcome;
 
   const send = (content: Content): void => {

@@ -121,6 +121,7 @@ function exchangeOf(
     messages: keepsMessages ? [...messages] : undefined,
     whereabouts: viaClient ? undefined : { conversationId, childId, agent, context },
     echoed: viaClient ? undefined : messages.findLast(({ role }) => role === 'assistant')?.native,
+    wasAborted: request.signal?.aborted === true,
     calls: [],
   };
 }

@@ -2,7 +2,7 @@ import { formatTime } from '../../../history/clock.ts';
 import type { Written } from '../../../history/verbatim.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
-import { hostsOf } from './heard.ts';
+import { eventsOf, hostsOf } from './heard.ts';
 
 type Stored = Written['record'];
 
@@ -10,13 +10,15 @@ type Stored = Written['record'];
 const ENDS_A_TURN = new Set(['turn', 'outcome', 'paused']);
 
 function falseEntry({ entry }: Stored, callIds: ReadonlySet<string | undefined>): string | false {
+  if (entry.timeLeftMs === Infinity) return 'had a time that JSON cannot hold';
   const { type, reply, message, again, unread } = entry;
   const named = type === 'shown' ? [entry.callId ?? ''] : [entry.shown ?? []].flat();
-  if (!named.every((callId) => callIds.has(callId))) return 'named a call that was never made';
+  if (!named.every((callId) => callId && callIds.has(callId))) return 'named a call that was never made';
   if (unread?.length === 0) return 'had an empty list';
   if ([reply, message].some((each) => each && 'native' in each && each.native === undefined))
     return 'had a native part with nothing in it';
-  if (reply && reply.role !== 'assistant') return "held a turn that was not the model's";
+  if (reply && (reply.role !== 'assistant' || (reply.reasoning && !reply.reasoning.includes('[hb:'))))
+    return "held a turn that was not the model's";
   if (again && !message?.text.includes('still waiting'))
     return 'had a person asked again about a call that was over';
   const isCutOff = message?.role === 'tool' && message.text.startsWith('This call was ');
@@ -26,7 +28,9 @@ function falseEntry({ entry }: Stored, callIds: ReadonlySet<string | undefined>)
 /** A record holds only what happened, and each call of a turn has its result on record before its thread goes on. */
 export function falseEntries(facts: Facts): Verdict | undefined {
   // A child's id stands for that of a leg whose record is damaged.
-  const callIds = new Set(facts.history.calls.flatMap(({ ids }) => [ids.callId, ids.childId]));
+  const callIds = new Set(facts.history.calls.map(({ ids }) => ids.childId));
+  for (const host of hostsOf(facts))
+    for (const { event } of eventsOf(host, 'call:started')) callIds.add(event.callId);
   for (const { written } of hostsOf(facts)) {
     const threads = new Map<string, { next: number; owed: number }>();
     for (const { record, at } of written) {

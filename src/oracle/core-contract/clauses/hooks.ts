@@ -21,11 +21,15 @@ const isSame = (was: Messages[number], now: Messages[number] | undefined): boole
 /** A round or a leg begins with the transcript as it was last revised, and with the values that were last kept. */
 function falseBeginning(
   facts: Facts,
-  { at, thread, messages, values, above }: Step<'begin'>,
+  { at, thread, messages, values, above, budget }: Step<'begin'>,
   earlier: HookStep[],
 ): string | false {
   const { storage } = facts;
   if (above !== (facts.workOf(thread)[0]?.depth ?? above)) return 'was told of the wrong agents above it';
+  if (thread !== null && !facts.workOf(thread).some((work) => work.budget === budget))
+    return 'was told of the wrong budget';
+  const prompt = `[hb:p${facts.history.rounds.findLast(({ began }) => began.step <= at.step)?.id}]`;
+  if (thread === null && messages.at(-1)?.text.startsWith(prompt)) return 'was not let check its prompt';
   const revised = stepsOf(earlier, 'revise').findLast((step) => step.thread === thread)?.messages ?? [];
   if (!storage.lostWrites(thread, at) && !revised.every((was, index) => isSame(was, messages[index])))
     return 'did not get the transcript as it had revised it';

@@ -14,8 +14,11 @@ export function falseLaunchSignal(facts: Facts): Verdict | undefined {
     for (const { call: id, reason } of host.launchSignals) {
       const status = statuses.get(id);
       const call = calls[id];
+      const leftToolRunning = (): boolean =>
+        calls.some(({ leg, runs }) => leg === id && runs.some(({ aborted }) => aborted));
       // A framework may leave a call of its own open beside its answer.
-      const mayStop = status !== 'completed' || modelCalls[call?.turn ?? -1]?.viaClient;
+      const mayStop =
+        status !== 'completed' || modelCalls[call?.turn ?? -1]?.viaClient || (reason && leftToolRunning());
       const problem = reason
         ? (!mayStop && 'was told to stop, although its child had answered') ||
           (!(reason.name === 'AbortError' && reason.message) && 'was told to stop with no AbortError')

@@ -15,6 +15,7 @@ const refusals: Record<Mistake['what'], RegExp> = {
   'prompt in a round': /already running/,
   'prompt when stopped': /^RoundError stopped .*stopped|already running/,
   'prompt when lost': LOST,
+  'finish a round when lost': LOST,
   'prompt when drained': DRAINED,
   'resume when drained': DRAINED,
   'prompt when closed': CLOSED,

@@ -2,6 +2,14 @@ import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 import { hostsOf } from './heard.ts';
 
+/** A model function is not called for work that has been stopped, since not every one looks at its signal first. */
+export function requestAfterStop({ history }: Facts): Verdict | undefined {
+  const late = history.modelCalls.find(({ id }) => history.verbatim?.exchanges[id]?.wasAborted);
+  return (
+    late && fail(late.began.ms, undefined, `A request of ${late.agent} was made with its signal aborted.`)
+  );
+}
+
 /** A tool that has ended, and a round that has its answer, are never told to stop. A host may undo work on an abort. */
 export function lateAbort(facts: Facts): Verdict | undefined {
   const { calls, modelCalls, rounds, ended } = facts.history;

@@ -11,6 +11,7 @@ const VALUES: Record<string, RegExp> = {
   nan: /"mean":"NaN","count":3,"last":null\}/,
   blank: /^\{"cursor":null\}$/,
   empty: /^\{"rows":\{\},"index":\{\}\}$/,
+  instance: /^"Row \{.*The tool ran.*\}"$/,
   opaque: /^"Handle \(.*cannot be shown/,
   throwing: /^\{ found: .*The tool ran.*\}$/,
   record: /^\{"text":".*"\}$/,
