@@ -104,6 +104,11 @@ export function troublesRemoteRunner({
   );
 }
 
+/** The judge knows of no rule by which a question that belongs to no call passes to another host. */
+export const troublesNestedRunner = ({ agents, events = [] }: Scenario): boolean =>
+  agents.some(({ runner }) => runner === 'nested') &&
+  events.some((event) => event.do !== 'prompt' && event.do !== 'stop');
+
 export const troublesPlugins = ({ host, model, store, agents, events = [] }: Scenario): boolean =>
   store?.upgraded === true ||
   host?.approver === false ||

@@ -1,4 +1,4 @@
-import { troublesRemoteRunner } from '../scenario/plugins.ts';
+import { troublesNestedRunner, troublesRemoteRunner } from '../scenario/plugins.ts';
 import { deployedAgents } from './host/agents.ts';
 import { Disk } from './host/disk.ts';
 import { createHookLog } from './host/hook-log.ts';
@@ -28,6 +28,8 @@ export function createWorld(
     stage.cannotExpress(
       'A remote runner can be played only as a child with no calls, and not in this trouble.',
     );
+  if (troublesNestedRunner(scenario))
+    stage.cannotExpress('A nested runner can be played only with prompts and stops.');
   const provider = createProvider(process);
   const tools = new Set<string>();
   let mayLinger = false;

@@ -1,4 +1,4 @@
-import { lateAbort } from './signals.ts';
+import { lateAbort, requestAfterStop } from './signals.ts';
 import { agents, testClause } from './spoil.fixture.ts';
 
 testClause(
@@ -9,4 +9,11 @@ testClause(
     'after it had ended': ({ verbatim }) => verbatim.hosts[0].abortedLate.push({ call: 0 }),
     'after it had its answer': ({ verbatim }) => verbatim.hosts[0].abortedLate.push({ turn: 1 }),
   },
+);
+
+testClause(
+  requestAfterStop,
+  'a listener that stops the first model call',
+  { host: { stops: [{ on: 'model:started' }] }, agents: agents([]), events: [{ at: '1s', do: 'prompt' }] },
+  { 'with its signal aborted': ({ verbatim }) => Object.assign(verbatim.exchanges[0], { wasAborted: true }) },
 );
