@@ -40,7 +40,9 @@ export class FrontEnd {
     if (type === 'round:started' || type === 'round:ended') this.isInRound = type === 'round:started';
     if (type === 'round:ended') this.lastEnd = seen;
     if (type === 'approval:requested') this.lastAsk = seen;
-    if (type === 'conversation:lost') this.noteLoss();
+    if (type === 'round:ended' && !seen) this.askIfLost();
+    if (type === 'conversation:lost' && this.conversation)
+      this.attempt('prompt when lost', this.conversation.prompt('Again.'));
     if (!seen || !this.conversation) return;
     if (type === 'round:ended') seen.children = this.conversation.children();
     if (!('approvalId' in event)) return;
@@ -101,10 +103,12 @@ export class FrontEnd {
     if (when === 'drained') this.attempt('open when drained', core.open('another'));
   }
 
-  /** Neither the round that was running nor a new one may pass for this host's work. */
-  private noteLoss(): void {
-    if (this.answer) this.attempt('finish a round when lost', this.answer);
-    if (this.conversation) this.attempt('prompt when lost', this.conversation.prompt('Again.'));
+  /** A round that ends once its host knows of a takeover must say so. A prompt that is already stopped starts nothing. */
+  private askIfLost(): void {
+    const { answer, conversation } = this;
+    conversation?.prompt('Again.', { signal: AbortSignal.abort() }).catch((error) => {
+      if (answer && error.reason === 'lost') this.attempt('finish a round when lost', answer);
+    });
   }
 
   private attempt(what: Mistake['what'], answer: Promise<unknown>): void {

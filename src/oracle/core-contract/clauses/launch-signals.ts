@@ -15,7 +15,9 @@ export function falseLaunchSignal(facts: Facts): Verdict | undefined {
       const status = statuses.get(id);
       const call = calls[id];
       const leftToolRunning = (): boolean =>
-        calls.some(({ leg, runs }) => leg === id && runs.some(({ aborted }) => aborted));
+        calls.some(
+          ({ leg, runs }) => calls[leg ?? -1]?.child === call?.child && runs.some(({ aborted }) => aborted),
+        );
       // A framework may leave a call of its own open beside its answer.
       const mayStop =
         status !== 'completed' || modelCalls[call?.turn ?? -1]?.viaClient || (reason && leftToolRunning());
