@@ -1,4 +1,5 @@
-about: A hook rewords the third prompt. It is still the task, and stays when the context fills up.
+about: A hook rewords each prompt. The newest is still the task, and stays when the context fills up.
+host: { rewords: true }
 model: { contextWindow: 1500 }
 agents:
   lead:

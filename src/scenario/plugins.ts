@@ -112,6 +112,6 @@ export const troublesNestedRunner = ({ agents, events = [] }: Scenario): boolean
 export const troublesPlugins = ({ host, model, store, agents, events = [] }: Scenario): boolean =>
   store?.upgraded === true ||
   host?.approver === false ||
-  Boolean(host?.shorten || host?.stops || model?.ignoresToolChoice || model?.refuses) ||
+  Boolean(host?.shorten || host?.stops || host?.rewords || model?.ignoresToolChoice || model?.refuses) ||
   events.some((event) => event.files ?? event.of) ||
   agents.some(inAgent);

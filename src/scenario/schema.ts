@@ -34,6 +34,7 @@ const host = mapping({
   context: flag.describe('The host has the context that a delegation needs. Default true.'),
   budgets: flag.describe("The host's runner enforces budgets. Default true."),
   approver: flag.describe('The host can ask a person for approval. Default true.'),
+  rewords: flag.describe('A runner with hooks rewords each prompt. Default false.'),
   startUp: delay.describe("The time before a round's cap is armed."),
   wake: flag.describe('The host begins a round when it is told of an unread outcome. Default false.'),
   stops: list(listenerStop).describe("The host's listener stops the work from inside these events."),

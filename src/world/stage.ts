@@ -130,7 +130,12 @@ export class Stage {
     if (target.verbatim) this.history.verbatim = { hosts: [], exchanges: [] };
     this.keepsMessages = this.history.contextWindow !== undefined || troublesPlugins(scenario);
     const neighbours = scenario.events?.some((event) => event.do === 'neighbour') ?? false;
-    this.host = { streaming: scenario.host?.streaming ?? true, neighbours, ...this.history.host };
+    this.host = {
+      streaming: scenario.host?.streaming ?? true,
+      neighbours,
+      rewords: scenario.host?.rewords,
+      ...this.history.host,
+    };
     this.ceiling = new Ceiling(this, maxOperations);
     this.scripts = new Map(scenario.agents.map((agent) => [agent.id, turnFinder(agent)]));
   }

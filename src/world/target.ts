@@ -126,6 +126,7 @@ export interface World {
     context: boolean;
     budgets: boolean;
     approver?: false;
+    rewords?: boolean;
   };
   /** The first is the top agent. */
   agents: {

@@ -10,7 +10,6 @@ import type {
 import type { Assignment, Runner } from '../../core/ports/runner.ts';
 import { UNAPPROVED } from '../../core/storage/transcript.ts';
 import type { HookLog } from '../../world/host/hook-log.ts';
-import { markersIn } from '../../world/markers.ts';
 import { GUARDED_TOOL, type World } from '../../world/target.ts';
 
 const SUSPENDED: ToolOutcome = { text: '', isError: false, suspended: true };
@@ -22,9 +21,7 @@ function redacted(message: Message): Message {
   return rest;
 }
 
-/** The hook that checks a prompt. It rewords that of every third round. */
-const checked = (prompt: UserMessage): UserMessage =>
-  (markersIn(prompt.text)[0]?.id ?? 0) % 3 === 2 ? { ...prompt, text: `${prompt.text} (Checked.)` } : prompt;
+const reworded = (prompt: UserMessage): UserMessage => ({ ...prompt, text: `${prompt.text} (Checked.)` });
 
 /** The next host asks again only about a last turn that was not revised. */
 const awaitsNextHost = (messages: readonly Message[]): boolean =>
@@ -62,7 +59,10 @@ class HookedRun {
     try {
       const waiting = reopenWaiting();
       await Promise.all(waiting.map((call) => callTool(call, this.toolFor(call), 'needed')));
-      if (uncheckedPrompt) this.revise(this.start, () => [checked(uncheckedPrompt)]);
+      if (uncheckedPrompt)
+        this.revise(this.start, () => [
+          this.world.host.rewords ? reworded(uncheckedPrompt) : uncheckedPrompt,
+        ]);
       for (;;) {
         const { text = '', toolCalls = [] } = await callModel(this.guarded(this.world.model));
         if (toolCalls.length === 0) return this.pass() ?? text;
