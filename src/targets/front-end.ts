@@ -6,8 +6,8 @@ import type { Mistake, Seen, Thrown } from '../history/history.ts';
 import type { World } from '../world/target.ts';
 
 function thrown(error: unknown): Thrown {
-  const { name, message, outcome, reason } = Object(error);
-  return { name, message, outcome, reason };
+  const { name, message, outcome, reason, cause } = Object(error);
+  return { name, message, outcome, reason, hasCause: cause !== undefined };
 }
 
 /** Uses a conversation as a product's front end does, and tells the world what it sees. It changes nothing in a run. */
@@ -15,6 +15,8 @@ export class FrontEnd {
   private readonly world: World;
   private core: Core | undefined;
   private conversation: Conversation | undefined;
+  /** Of the prompt that has not settled. */
+  answer: Promise<string> | undefined;
   private events = 0;
   private asks = 0;
   private rounds = 0;
@@ -38,6 +40,9 @@ export class FrontEnd {
     if (type === 'round:started' || type === 'round:ended') this.isInRound = type === 'round:started';
     if (type === 'round:ended') this.lastEnd = seen;
     if (type === 'approval:requested') this.lastAsk = seen;
+    if (type === 'round:ended' && !seen) this.askIfLost();
+    if (type === 'conversation:lost' && this.conversation)
+      this.attempt('prompt when lost', this.conversation.prompt('Again.'));
     if (!seen || !this.conversation) return;
     if (type === 'round:ended') seen.children = this.conversation.children();
     if (!('approvalId' in event)) return;
@@ -96,6 +101,14 @@ export class FrontEnd {
     this.attempt(`prompt when ${when}`, conversation.prompt('Again.'));
     this.attempt(`resume when ${when}`, conversation.resume('nobody', 'Again.'));
     if (when === 'drained') this.attempt('open when drained', core.open('another'));
+  }
+
+  /** A round that ends once its host knows of a takeover must say so. A prompt that is already stopped starts nothing. */
+  private askIfLost(): void {
+    const { answer, conversation } = this;
+    conversation?.prompt('Again.', { signal: AbortSignal.abort() }).catch((error) => {
+      if (answer && error.reason === 'lost') this.attempt('finish a round when lost', answer);
+    });
   }
 
   private attempt(what: Mistake['what'], answer: Promise<unknown>): void {

@@ -17,13 +17,13 @@ export function emptyHistory(
   target: Target,
   limits = resolveLimits(scenario.limits),
 ): History {
-  const { ids = true, context = true, budgets = true } = scenario.host ?? {};
+  const { ids = true, context = true, budgets = true, approver = true } = scenario.host ?? {};
   const promised = target.promises(limits);
   const takesBudgets = 'maxModelCalls' in promised && !target.ownBudgets;
   const { contract, framework, rawAnswers } = target;
   return {
     limits: promised,
-    host: { ids, context, budgets },
+    host: { ids, context, budgets, ...(!approver && { approver }) },
     scenarioLimits: limits,
     agents: scenario.agents.map(({ id, maxModelCalls = null, delegates, runner }) => ({
       id,
@@ -101,6 +101,7 @@ export class Stage {
     faults: new Counter(),
     requests: new Counter(),
     shapes: new Counter(),
+    events: new Counter(),
   };
   /** It waits for one claim, and then for one request. */
   probe: { told(told: CallResult): void; requested(leg: number | null): void } | undefined;
@@ -131,7 +132,12 @@ export class Stage {
     if (target.verbatim) this.history.verbatim = { hosts: [], exchanges: [] };
     this.keepsMessages = this.history.contextWindow !== undefined || troublesPlugins(scenario);
     const neighbours = scenario.events?.some((event) => event.do === 'neighbour') ?? false;
-    this.host = { streaming: scenario.host?.streaming ?? true, neighbours, ...this.history.host };
+    this.host = {
+      streaming: scenario.host?.streaming ?? true,
+      neighbours,
+      rewords: scenario.host?.rewords,
+      ...this.history.host,
+    };
     this.ceiling = new Ceiling(this, maxOperations);
     this.scripts = new Map(scenario.agents.map((agent) => [agent.id, turnFinder(agent)]));
   }

@@ -137,11 +137,13 @@ test('the mutants of a file keep to what its remote runner can play', async () =
 });
 
 test('a search that could not play most of its runs is not green, and says why', async () => {
-  const beyond = `${REMOTE}limits: { timeout: 1m }`;
+  const beyond = `${REMOTE}limits: { maxDepth: 1 }`;
   const { folder } = project({ 'a.yaml': HEALTHY, 'b.yaml': beyond, 'c.yaml': beyond });
   const result = await check({ paths: [folder], runs: 3, seed: 1 });
   expect(result).toMatchObject({ verdict: 'unjudged', unsupported: 2, firstUnsupported: { run: 1 } });
-  expect(verdictOf(result).notes.join()).toContain('"runner: remote" cannot be played with "limits".');
+  expect(verdictOf(result).notes.join()).toContain(
+    '"runner: remote" cannot be played with "limits.maxDepth".',
+  );
 });
 
 test('trouble that a given file never comes to is named, and that of its mutants is not', async () => {

@@ -140,8 +140,8 @@ test('a real timer is named with its place', async () => {
 
 test.each([
   ['{}', '{}', 'store: { takes: 1s }', '"store"'],
-  ['{}', '{}', 'events: [{ at: 1s, do: stop }]', '"do: stop"'],
-  ['{}', '{ fault: cut }', '', '"fault" in the script of "far"'],
+  ['{}', '{}', 'events: [{ at: 1s, do: crash }]', '"do: crash"'],
+  ['{}', '{ fault: cut }', '', '"fault: cut" in the script of "far"'],
   ['{}', '{ takes: 2h }', '', '"takes" of an hour or more in the script of "far"'],
   ['{}', '{}', 'schedule: { top.1.1/turn 1: { takes: 2h } }', 'a turn whose "takes" is an hour or more'],
   ['{ fault: die }', '{}', '', '"start.fault"'],

@@ -71,7 +71,9 @@ const contextFull: Clause = (facts, exempt) =>
     const last = work.modelCalls.at(-1);
     if (last?.outcome !== 'too-long' || !last.taskFits) return undefined;
     // Whatever ended it while the host summed up is judged by itself.
-    if (facts.history.sideCalls[last.summary ?? -1]?.aborted) return undefined;
+    const summary = facts.history.sideCalls[last.summary ?? -1];
+    if (summary?.aborted || facts.history.crashes.some(({ ms }) => ms === summary?.ended?.ms))
+      return undefined;
     const { ms } = reportedEnd(facts, work) ?? last.began;
     if (isUnwanted(facts, work, ms, exempt) || isDraining(facts.history, last.began)) return undefined;
     const tokens = last.inputTokens.toLocaleString('en');
@@ -214,6 +216,7 @@ function isValid(facts: Facts, call: Call): boolean {
   const isWanted =
     kind === 'delegate' &&
     facts.delegatesOf(facts.actorOf(call)).has(subject) &&
+    !facts.wasRemoved(subject, call.issued) &&
     !modelCalls[turn ?? -1]?.aborted;
   const isWhole = !call.arguments && !modelCalls[turn ?? -1]?.fault;
   return isWanted && isWhole && isBudget && !launch && host.context && host.ids;

@@ -2,7 +2,7 @@ import { type Limits, OptionError, resolveLimits } from '../../core/limits.ts';
 import { type Feature, featuresOf } from '../features.ts';
 import { asksTooMuch, type Repertoire } from '../generate/repertoire.ts';
 import { brokenReference } from '../references.ts';
-import { beyondRemoteRunner } from '../remote.ts';
+import { beyondRunners } from '../runners.ts';
 import type { Agent, Scenario, ScriptedCall, Turn } from '../schema.ts';
 import type { Chance, Donors } from './donors.ts';
 import type { Landmarks, Visit, Window } from './landmarks.ts';
@@ -143,7 +143,7 @@ export class Draft {
     const { scenario, means } = this;
     const { schedule } = scenario;
     if (!areValid(scenario.limits) || asksTooMuch(scenario, means.repertoire)) return undefined;
-    if (beyondRemoteRunner(scenario)) return undefined;
+    if (beyondRunners(scenario)) return undefined;
     if (means.repertoire.lacks?.length && ![...featuresOf(scenario)].every((used) => this.can(used)))
       return undefined;
     if (schedule) scenario.schedule = { ...schedule };

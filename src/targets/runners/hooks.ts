@@ -1,4 +1,12 @@
-import type { Message, Model, Reply, Tool, ToolCall, ToolOutcome } from '../../core/ports/model.ts';
+import type {
+  Message,
+  Model,
+  Reply,
+  Tool,
+  ToolCall,
+  ToolOutcome,
+  UserMessage,
+} from '../../core/ports/model.ts';
 import type { Assignment, Runner } from '../../core/ports/runner.ts';
 import { UNAPPROVED } from '../../core/storage/transcript.ts';
 import type { HookLog } from '../../world/host/hook-log.ts';
@@ -12,6 +20,8 @@ function redacted(message: Message): Message {
   const { native: _, ...rest } = message;
   return rest;
 }
+
+const reworded = (prompt: UserMessage): UserMessage => ({ ...prompt, text: `${prompt.text} (Checked.)` });
 
 /** The next host asks again only about a last turn that was not revised. */
 const awaitsNextHost = (messages: readonly Message[]): boolean =>
@@ -49,7 +59,10 @@ class HookedRun {
     try {
       const waiting = reopenWaiting();
       await Promise.all(waiting.map((call) => callTool(call, this.toolFor(call), 'needed')));
-      if (uncheckedPrompt) this.revise(this.start, () => [uncheckedPrompt]);
+      if (uncheckedPrompt)
+        this.revise(this.start, () => [
+          this.world.host.rewords ? reworded(uncheckedPrompt) : uncheckedPrompt,
+        ]);
       for (;;) {
         const { text = '', toolCalls = [] } = await callModel(this.guarded(this.world.model));
         if (toolCalls.length === 0) return this.pass() ?? text;
@@ -150,6 +163,7 @@ class HookedRun {
 export const hookedRunner = (world: World): Runner => ({
   files: true,
   checksPrompt: true,
+  context: 'hooks',
   needsApprovalBelow,
   run: (assignment) => new HookedRun(world, assignment).run(),
 });
