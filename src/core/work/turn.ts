@@ -37,6 +37,8 @@ export async function takeTurn(work: Work, model: Model, options?: TurnOptions):
       if (!occasion.ifIgnored || !hasOnlyCalls(reply)) return commit(work, view, reply);
       checkAccess(work);
       view = new View({ ...occasion, ifIgnored: undefined, ...occasion.ifIgnored });
+      // Outcomes may have come meanwhile, which the earlier tries left no room for.
+      roomMaker = undefined;
     } catch (error) {
       if (work.hasAccess && isFiltered(error)) work.loseModel('filtered');
       if (!work.hasAccess) throw error;
