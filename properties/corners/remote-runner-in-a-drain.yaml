@@ -8,7 +8,7 @@ agents:
       - calls: [{ delegate: quick, as: quick }, { delegate: slow, as: slow }]
       - calls: [{ wait: slow, as: cut }, { wait: quick, as: whole }]
   quick: { runner: remote, script: [{ takes: 30s }] }
-  slow: { runner: remote, script: [{ takes: 1h }] }
+  slow: { runner: remote, script: [{ takes: 30m }] }
 events: [{ at: 10s, do: drain }, { at: 2m, do: prompt }]
 expect:
   calls:
