@@ -153,7 +153,8 @@ function addLegCauses(facts: Facts, work: Work): void {
 
   const last = modelCalls.at(-1);
   const wasPaused = last?.aborted && isDraining(facts.history, last.aborted);
-  const goesOn = last?.outcome === 'calls' || (call.lingers && facts.drainOf(work));
+  const mayRetry = last?.viaClient && last.outcome && byOutcome[last.outcome] === modelFailure;
+  const goesOn = last?.outcome === 'calls' || mayRetry || (call.lingers && facts.drainOf(work));
   const idleSince = wasPaused ? last.aborted : last ? goesOn && last.ended : leg?.started;
   if (!idleSince) return;
   if (budget !== null && modelCalls.length >= budget) add(work, exhausted, idleSince, false, true);

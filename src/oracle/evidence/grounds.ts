@@ -47,7 +47,7 @@ function isParentOver(facts: Facts, { parent }: Work, ms: number): boolean {
 }
 
 /** Whether it had made a call that needs approval, on a host that has nobody to ask. */
-const lacksApprover = ({ history }: Facts, { calls }: Work, ms: number): boolean =>
+export const lacksApprover = ({ history }: Facts, { calls }: Work, ms: number): boolean =>
   history.host.approver === false && calls.some(({ asks, issued }) => asks && issued.ms <= ms);
 
 /** Whether anything outside an agent's own work gave a ground to end it, or not to begin it, at this time. */

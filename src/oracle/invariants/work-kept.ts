@@ -3,7 +3,7 @@ import type { Delivery, Facts } from '../../history/facts.ts';
 import type { ModelCall, Moment } from '../../history/history.ts';
 import { isRemote, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
-import { interruptOf, isCalledOff, isSpent, isUnwanted } from '../evidence/grounds.ts';
+import { interruptOf, isCalledOff, isSpent, isUnwanted, lacksApprover } from '../evidence/grounds.ts';
 import { answersOf, type Fate, fateOf, isAnswered, isDetached, isOutcome } from '../evidence/results.ts';
 import type { Exempt } from '../exemptions.ts';
 

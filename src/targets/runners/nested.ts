@@ -6,10 +6,14 @@ import { GUARDED_TOOL, type World } from '../../world/target.ts';
 export function nestedRunner(world: World): Runner {
   const loop = agentLoop(world.model);
   const asking =
-    ({ callTool, approve }: Assignment): Assignment['callTool'] =>
+    ({ callTool, approve, signal }: Assignment): Assignment['callTool'] =>
     async (call: ToolCall) => {
       if (call.name !== GUARDED_TOOL || call.arguments !== undefined) return callTool(call);
-      const { approved, reason } = await approve({ ...call, id: `inside ${call.id}` });
+      const { approved, reason } = await approve({ ...call, id: `inside ${call.id}` }).finally(() => {
+        // The call itself never reaches the core, so nothing would settle it.
+        if (signal.aborted)
+          world.cannotExpress('"runner: nested" cannot be played if it is stopped as it asks.');
+      });
       const refusal = { run: () => ({ text: reason, isError: true }), needsApproval: true };
       return callTool(call, approved ? undefined : refusal, 'settled');
     };

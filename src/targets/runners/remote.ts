@@ -1,3 +1,4 @@
+import { resolveLimits } from '../../core/limits.ts';
 import type { ModelRequest } from '../../core/ports/model.ts';
 import type { Runner } from '../../core/ports/runner.ts';
 import { TOO_SLOW_MS } from '../../scenario/runners.ts';
@@ -11,11 +12,16 @@ export const remoteRunner = (world: World): Runner => ({
       else if (reasoning) reportPartial({ kind: 'reasoning', text: reasoning });
     };
     const request = { messages, tools: [], toolChoice: 'auto', signal, update } as const;
+    const leaveOut = (what: string) => world.cannotExpress(`"runner: remote" cannot be played with ${what}.`);
     const beganMs = Date.now();
-    const { text = '', usage } = await world.provider(request, true);
+    const { text = '', usage } = await world.provider(request, true).catch((error) => {
+      // The core learns of a model call only from the runner's answer.
+      if (world.limits.maxTreeModelCalls !== resolveLimits({}).maxTreeModelCalls)
+        leaveOut('"limits.maxTreeModelCalls" and a turn that fails or is stopped');
+      throw error;
+    });
     // A schedule or the search may make a turn slower than its script does.
-    if (Date.now() - beganMs >= TOO_SLOW_MS)
-      world.cannotExpress('"runner: remote" cannot be played with a turn whose "takes" is an hour or more.');
+    if (Date.now() - beganMs >= TOO_SLOW_MS) leaveOut('a turn whose "takes" is an hour or more');
     return { answer: text, usage, ...(world.host.budgets && { modelCalls: 1 }) };
   },
 });

@@ -100,7 +100,8 @@ export class User {
   private resume({ of = '' }: ScenarioEvent): void {
     const { stage, running } = this;
     const about = stage.callsByName.get(of);
-    if (!about?.ids.childId || !running || this.draining) return;
+    if (!about?.ids.childId || !running || this.draining)
+      return stage.cannotExpress('Only a host that is up can resume a child, and only one that has started.');
     if (this.current || stage.history.legs.some(({ closings }) => closings.length === 0))
       return stage.cannotExpress('The host can resume a child only while no round or child is at work.');
     const call = recordCall(stage, { resume: of }, about, 'host');
