@@ -43,8 +43,9 @@ function beyondRemote(scenario: Scenario): string | undefined {
   );
 }
 
-/** The judge knows of no rule by which a question that belongs to no call passes to another host. */
-const beyondNested = (scenario: Scenario): string | undefined => eventBeyond(scenario, ['prompt']);
+/** The judge knows of no rule by which a question that belongs to no call is stored, or passes to another host. */
+const beyondNested = (scenario: Scenario): string | undefined =>
+  scenario.store ? '"store"' : eventBeyond(scenario, ['prompt']);
 
 /** Names the first key that cannot be played beside one of the scenario's runners. */
 export function beyondRunners(scenario: Scenario): string | undefined {

@@ -254,6 +254,7 @@ function hadOwnEnd(facts: Facts, work: Work, at: Moment): boolean {
     (call?.launch?.outcome ?? 'started') !== 'started' ||
     stops.concat(crashes).some(({ step }) => step > (call?.issued.step ?? 0) && step < at.step) ||
     interruptOf(facts, work) !== undefined ||
+    lacksApprover(facts, work, at.ms) ||
     facts.wasRemoved(facts.history.calls[work.thread ?? -1]?.subject, at) ||
     (parent?.call !== undefined && isSpent(facts, parent)) ||
     facts.cancelsOf(work.thread).some(({ issued }) => issued.step < at.step) ||
