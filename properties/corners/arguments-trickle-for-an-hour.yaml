@@ -3,5 +3,6 @@ limits: { thinkTimeout: 10m, roundCap: null }
 agents:
   lead: { script: [{ takes: 1h, trickles: true, calls: [{ tool: write_file, as: file }] }] }
 expect:
+  totals: { children: 0 }
   calls:
     file: { status: completed, issuedAt: 1h }

@@ -6,3 +6,4 @@ agents:
     script:
       - { takes: 4m, calls: [{ tool: pay, takes: 1s, approval: { answer: approve, takes: 1s }, count: 2 }] }
 events: [{ at: 4m 1s, do: stop }, { at: 4m 3s, do: crash }, { at: 5m, do: prompt }]
+expect: { totals: { children: 0 } }

@@ -6,3 +6,4 @@ events:
   - { at: 6s, do: prompt }
   - { at: 30s, do: crash }
   - { at: 40s, do: prompt }
+expect: { totals: { children: 0 } }

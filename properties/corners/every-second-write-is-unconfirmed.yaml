@@ -3,3 +3,4 @@ agents:
   lead:
     script:
       - calls: [{ tool: read, count: 10 }]
+expect: { totals: { children: 0 } }

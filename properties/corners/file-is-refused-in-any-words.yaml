@@ -10,3 +10,4 @@ events:
   - { at: 5m, do: prompt, files: [{ mediaType: application/pdf }] }
   - { at: 6m, do: prompt, files: [{ mediaType: application/pdf }] }
   - { at: 7m, do: prompt }
+expect: { totals: { children: 0 } }

@@ -9,6 +9,7 @@ agents:
       - calls: [{ tool: read, size: 500, as: short }]
       - calls: [{ read: short, as: whole }]
 expect:
+  totals: { children: 0 }
   calls:
     more: { status: completed, text: characters 1000-2000 of 3000 }
     whole: { status: completed }

@@ -1,3 +1,4 @@
 model: { contextWindow: 20000 }
 agents:
   lead: { script: [{ calls: [{ tool: read, size: 900, count: 100 }] }] }
+expect: { totals: { children: 0 } }

@@ -12,4 +12,5 @@ agents:
       - { fault: error, times: 4 }
 events: [{ at: 1m, do: prompt }]
 expect:
+  totals: { children: 0 }
   rounds: [{ outcome: answered, endedAt: 5s }, { outcome: failed, endedAt: 1m 5s }]

@@ -7,3 +7,4 @@ agents:
       - calls: [{ wait: c0 }]
   scout: {}
 events: [{ at: 2s, do: drain }, { at: 0s, do: prompt }]
+expect: { totals: { children: 0 } }

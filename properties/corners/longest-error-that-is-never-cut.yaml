@@ -2,3 +2,4 @@ about: Ten errors of 300 characters share a turn that has room for far less. Eac
 limits: { maxResultChars: 100 }
 agents:
   lead: { script: [{ calls: [{ tool: read, fault: error, size: 283, count: 10 }] }] }
+expect: { totals: { children: 0 } }

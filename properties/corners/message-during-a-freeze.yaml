@@ -8,3 +8,4 @@ agents:
       - calls: [{ send: c0 }]
   extra2: {}
 events: [{ at: 2s, do: freeze, for: 20s }, { at: 10s, do: freeze, for: 20s }]
+expect: { totals: { children: 0 } }

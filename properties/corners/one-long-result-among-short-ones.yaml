@@ -3,3 +3,4 @@ agents:
   w:
     script:
       - calls: [{ tool: read }, { tool: read, count: 2 }, { tool: read, size: 9000 }]
+expect: { totals: { children: 0 } }

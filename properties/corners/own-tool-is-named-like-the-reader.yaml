@@ -3,5 +3,6 @@ limits: { maxResultChars: 1000 }
 agents:
   lead: { script: [{ calls: [{ tool: read_result, size: 3000, as: long }] }, { calls: [{ read: long, offset: 1000, as: more }] }] }
 expect:
+  totals: { children: 0 }
   calls:
     more: { status: completed, text: read_result_cut }

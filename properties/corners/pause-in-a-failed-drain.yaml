@@ -9,3 +9,4 @@ agents:
   helper: {}
 events: [{ at: 5s, do: drain }, { at: 9s, do: crash }, { at: 10s, do: crash }]
 schedule: { top/write 2: { takes: 4s }, c0/write 2: { takes: 5s } }
+expect: { totals: { children: 0 } }

@@ -5,3 +5,4 @@ store:
   damage: [{ at: 1008ms, record: turn, fault: malformed }, { at: 1008ms, record: 0, fault: nameless }]
 agents:
   lead: { script: [{ calls: [{ tool: pay }] }] }
+expect: { totals: { children: 0 } }

@@ -5,3 +5,4 @@ agents:
     script:
       - calls: [{ tool: read, as: t0, size: 100 }]
       - calls: [{ read: t0 }]
+expect: { totals: { children: 0 } }

@@ -14,3 +14,4 @@ events:
   - { at: 7m, do: prompt }
   - { at: 8m, do: prompt }
   - { at: 11m, do: crash }
+expect: { totals: { children: 0 } }

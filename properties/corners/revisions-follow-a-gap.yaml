@@ -9,3 +9,4 @@ agents:
       - {}
       - calls: [{ tool: lookup }]
 events: [{ at: 10s, do: prompt }, { at: 2m, do: crash }, { at: 3m, do: prompt }]
+expect: { totals: { children: 0 } }

@@ -7,4 +7,5 @@ agents:
     script: [{}, {}, { repeat: 8, calls: [{ tool: read, size: 1500 }] }]
 events: [{ at: 10s, do: prompt }, { at: 20s, do: prompt }]
 expect:
+  totals: { children: 0 }
   rounds: [{}, {}, { outcome: answered }]

@@ -8,3 +8,4 @@ store:
 agents:
   lead: { script: [{ repeat: 2, calls: [{ tool: search }] }] }
 events: [{ at: 1m, do: crash }]
+expect: { totals: { children: 0 } }

@@ -8,3 +8,4 @@ agents:
           - { tool: pay, toolCallId: same, approval: { answer: approve, takes: 2s } }
           - { tool: pay, toolCallId: same, approval: { answer: deny, takes: 1s } }
           - { tool: pay, toolCallId: same, approval: { answer: never } }
+expect: { totals: { children: 0 } }

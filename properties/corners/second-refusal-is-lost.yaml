@@ -13,3 +13,4 @@ events:
   - { at: 2m 5s, do: stop }
   - { at: 2m, do: prompt }
 schedule: { top/turn 1: { tie: -1 }, c1/write 1: { takes: 10s }, top/write 8: { takes: 10s } }
+expect: { totals: { children: 0 } }

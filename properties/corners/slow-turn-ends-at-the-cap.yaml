@@ -6,3 +6,4 @@ agents:
     script:
       - { takes: 5s, repeat: forever, calls: [{ tool: search }] }
 schedule: { timer 60000ms: { tie: 1 } }
+expect: { totals: { children: 0 } }

@@ -8,3 +8,4 @@ agents:
       - { repeat: 8, size: 300, calls: [{ tool: read, size: 300 }] }
       - calls: [{ tool: read, size: 60000 }]
       - { repeat: 3, calls: [{ tool: read, size: 2000 }] }
+expect: { totals: { children: 0 } }

@@ -4,3 +4,4 @@ host: { shorten: {} }
 agents:
   lead: { script: [{ repeat: 8, size: 300, calls: [{ tool: read, size: 1200 }] }] }
 events: [{ at: 1m, do: prompt, size: 7600 }]
+expect: { totals: { children: 0 } }

@@ -8,3 +8,4 @@ agents:
       - {}
       - calls: [{ tool: search, count: 7 }, { read: t1 }]
 events: [{ at: 0s, do: prompt }]
+expect: { totals: { children: 0 } }

@@ -3,3 +3,4 @@ agents:
   lead:
     script:
       - takes: 30s
+expect: { totals: { children: 0 } }

@@ -5,3 +5,4 @@ agents:
       - { size: 229, calls: [{ tool: read, fault: error, count: 3 }, { tool: read, size: 199 }] }
   w: {}
 events: [{ at: 0s, do: prompt, size: 3000 }]
+expect: { totals: { children: 0 } }

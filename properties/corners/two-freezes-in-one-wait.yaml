@@ -6,3 +6,4 @@ agents:
       - calls: [{ delegate: scout }]
   scout: {}
 events: [{ at: 0s, do: prompt }, { at: 10s, do: freeze, for: 20s }, { at: 20s, do: freeze, for: 20s }]
+expect: { totals: { children: 0 } }

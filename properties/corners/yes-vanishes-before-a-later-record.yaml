@@ -8,4 +8,5 @@ agents:
           - { tool: search, takes: 5s }
 events: [{ at: 30s, do: crash }, { at: 40s, do: prompt }]
 expect:
+  totals: { children: 0 }
   rounds: [{ outcome: crashed }, { outcome: answered, endedAt: 41s }]

@@ -6,18 +6,19 @@ import type { World } from '../../world/target.ts';
 
 /** Calls its model by itself, as an agent in a sandbox does. The core sees only its reports. */
 export const remoteRunner = (world: World): Runner => ({
-  async run({ messages, signal, reportPartial }) {
+  async run({ messages, signal, above, reportPartial }) {
     const update: ModelRequest['update'] = ({ text, reasoning } = {}) => {
       if (text) reportPartial({ kind: 'text', text });
       else if (reasoning) reportPartial({ kind: 'reasoning', text: reasoning });
     };
     const request = { messages, tools: [], toolChoice: 'auto', signal, update } as const;
     const leaveOut = (what: string) => world.cannotExpress(`"runner: remote" cannot be played with ${what}.`);
+    // The core learns of a model call only from the runner's answer. Until then the rest of its tree goes on spending.
+    const isCounted = world.limits.maxTreeModelCalls !== resolveLimits({}).maxTreeModelCalls;
+    if (isCounted && above.length > 1) leaveOut('"limits.maxTreeModelCalls" and a turn below another child');
     const beganMs = Date.now();
     const { text = '', usage } = await world.provider(request, true).catch((error) => {
-      // The core learns of a model call only from the runner's answer.
-      if (world.limits.maxTreeModelCalls !== resolveLimits({}).maxTreeModelCalls)
-        leaveOut('"limits.maxTreeModelCalls" and a turn that fails or is stopped');
+      if (isCounted) leaveOut('"limits.maxTreeModelCalls" and a turn that fails or is stopped');
       throw error;
     });
     // A schedule or the search may make a turn slower than its script does.
