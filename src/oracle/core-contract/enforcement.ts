@@ -2,7 +2,8 @@ import type { ModelCall } from '../../history/history.ts';
 import { isRemote } from '../../history/work.ts';
 import type { Facts, Work } from './facts.ts';
 
-const hasReturned = ({ outcome }: ModelCall): boolean => outcome === 'answer' || outcome === 'empty';
+const hasReturned = ({ outcome, aborted }: ModelCall): boolean =>
+  !aborted && (outcome === 'answer' || outcome === 'empty');
 
 /** Whether the core knew of a leg's model calls. A remote runner counts them as it returns, if it keeps to budgets. */
 export const isCounted = ({ history }: Facts, { modelCalls }: Work): boolean =>

@@ -38,7 +38,8 @@ function turnedAway({ history }: Facts, { accepted, call }: Work): string | unde
 const falseResumable: Clause = ({ history }, exempt) =>
   firstOf(history.probes, ({ call, at, history: replay }) => {
     const facts = new Facts(replay);
-    const probe = facts.legs.find((work) => work.call?.turn === null);
+    // The scenario's own host may have resumed a child before.
+    const probe = facts.legs.find(({ call }) => call?.turn === null && call.issued.step >= at.step);
     const problem = probe && (turnedAway(facts, probe) ?? forgotten(facts, probe, exempt));
     const about = history.calls[call];
     if (!problem) return undefined;

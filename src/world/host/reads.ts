@@ -1,4 +1,10 @@
-import { OwnershipError, STORE_FORMAT, type Stored, TOP_THREAD } from '../../core/ports/store.ts';
+import {
+  OwnershipError,
+  STORE_FORMAT,
+  type Stored,
+  type StoredRecord,
+  TOP_THREAD,
+} from '../../core/ports/store.ts';
 import type { Read } from '../../history/reads.ts';
 import type { Outage } from '../../scenario/store.ts';
 import { catchUpOnDamage } from './damage.ts';
@@ -14,10 +20,8 @@ const GARBLED: unknown[] = [undefined, { records: [] }, { damaged: [] }, { recor
 const NEWER = { format: STORE_FORMAT + 1, thread: TOP_THREAD };
 
 /** Its records did not yet say which earlier ones were known to be stored. */
-const asOfEarlierRelease = ({ records, damaged }: Stored): Stored => ({
-  records: records.map((record) => record && { ...record, confirmed: undefined }),
-  damaged,
-});
+const asOfEarlierRelease = (record: StoredRecord): StoredRecord =>
+  record && { ...record, confirmed: undefined };
 
 function record({ stage, log }: Process, of: Read['of'], thread: string | undefined, outage?: Outage): Read {
   const { history } = stage;
@@ -56,8 +60,9 @@ function struck<Answer>(process: Process, read: Read, outage: Outage, answer: ()
 }
 
 /** A damaged record that keeps its place is found as one whose type is its fault. */
-function noteFound({ log }: Process, disk: Disk): void {
-  log.found = [...disk.records.values()];
+function noteFound({ log, stage }: Process, disk: Disk): void {
+  const records = [...disk.records.values()];
+  log.found = stage.scenario.store?.upgraded ? records.map(asOfEarlierRelease) : records;
   for (const { record, flaw } of disk.wrecks)
     if (keepsItsPlace(flaw)) log.found.push({ ...record, entry: { type: flaw.fault } });
 }
@@ -73,7 +78,9 @@ export function read(process: Process, disk: Disk, id: string, thread?: string):
     catchUpOnDamage(stage, disk);
     const found = disk.read(id, thread);
     const stored =
-      stage.scenario.store?.upgraded && of === 'conversation' ? asOfEarlierRelease(found) : found;
+      stage.scenario.store?.upgraded && of === 'conversation'
+        ? { ...found, records: found.records.map(asOfEarlierRelease) }
+        : found;
     if (own?.fault === 'garbled')
       return GARBLED[(stage.history.reads?.indexOf(own) ?? 0) % GARBLED.length] as Stored;
     if (own?.fault === 'newer' && of === 'conversation')

@@ -25,7 +25,9 @@ function dueAtStart(facts: Facts, work: Work, call: Call, isWaitedFor: boolean):
   if (isHeard) due.late_child = onceIf(work.leg !== undefined && !ran);
   if (!ran || (status !== 'handed_over' && status !== 'start_unconfirmed')) due.handed_over = [0, 0];
   // A child that appears while a `wait` is following it has not been handed over.
-  else if (status === 'handed_over' || !isWaitedFor) due.handed_over = [1, Infinity];
+  // Nor has one that was stopped as it appeared.
+  else if (status === 'handed_over' || !(isWaitedFor || call.closings[0]?.at.ms === work.leg?.started.ms))
+    due.handed_over = [1, Infinity];
   return due;
 }
 

@@ -56,8 +56,8 @@ class Log {
 
   constructor(found: readonly Stored[], isDamaged = false) {
     for (const record of found.toSorted((a, b) => a.sequence - b.sequence)) {
-      const { sequence, unfinished } = record;
-      const isLost = isWreck(record) || (isDamaged && sequence > this.next);
+      const { sequence, unfinished, confirmed } = record;
+      const isLost = isWreck(record) || ((isDamaged || !confirmed) && sequence > this.next);
       this.inDoubt = (this.inDoubt || isLost) && (isWreck(record) || unfinished === undefined);
       if (sequence > this.next) this.unbrokenFrom = sequence;
       this.storedAt[sequence] = 0;
