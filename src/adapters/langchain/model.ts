@@ -5,27 +5,35 @@ import type { ToolCall } from '../../core/ports/model.ts';
 import type { Bridge, BridgedRequest } from '../bridge/bridge.ts';
 import { isBroken } from '../bridge/dialect.ts';
 import { toReply } from './dialect.ts';
-import type { ModelWatcher, Seen } from './watcher.ts';
+import type { ModelWatcher, Seen, WrittenCall } from './watcher.ts';
 
 export type MessageBridge = Bridge<BaseMessage>;
 
+/** The calls as the model wrote them: from its stream, or else from the raw copy that OpenAI's client keeps. */
+function writtenCalls({ additional_kwargs }: AIMessage, { calls }: Seen): WrittenCall[] {
+  if (calls.size > 0) return [...calls.values()];
+  return (additional_kwargs.tool_calls ?? []).flatMap(({ id, function: called }) =>
+    typeof called?.arguments === 'string' ? { id, name: called.name, args: called.arguments } : [],
+  );
+}
+
 /** The framework would take a call with no id, or with arguments that are not JSON, for a final answer. */
 function callsOf(bridge: MessageBridge, message: AIMessage, seen: Seen): ToolCall[] {
-  const broken = [...seen.calls.values()].filter(({ args }) => isBroken(args));
-  const read = (message.tool_calls ?? []).map(({ id = '', name, args }) => {
-    const written = broken.find((each) => (each.id ?? '') === id && each.name === name);
-    return written ? { id, name, arguments: written.args } : { id, name, input: args };
-  });
+  const read = (message.tool_calls ?? []).map(({ id = '', name, args }) => ({ id, name, input: args }));
   const unread = (message.invalid_tool_calls ?? []).map(({ id = '', name = '', args = '' }) => ({
     id,
     name,
     arguments: args,
   }));
   // The framework lists these two kinds apart, and calls must be made in the order in which they were written.
-  const others = [...read, ...unread];
-  const inOrder = [...seen.calls.values()].flatMap(({ id = '', name }) => {
-    const place = others.findIndex((call) => call.id === id && call.name === name);
-    return place < 0 ? [] : others.splice(place, 1);
+  const others: ToolCall[] = [...read, ...unread];
+  const inOrder = writtenCalls(message, seen).flatMap(({ id = '', name, args }) => {
+    // Ids may be empty or repeated, so each written call takes only one of the framework's.
+    const alike = others.filter((call) => call.id === id && call.name === name);
+    const call = alike.find((each) => each.arguments?.trim() === args.trim()) ?? alike[0];
+    if (!call) return [];
+    others.splice(others.indexOf(call), 1);
+    return isBroken(args) ? { id, name, arguments: args } : call;
   });
   return [...inOrder, ...others].map((call) =>
     readCall({ ...call, id: bridge.calls.uniqueId(call.id ?? '') }),

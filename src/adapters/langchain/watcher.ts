@@ -4,12 +4,18 @@ import type { LLMResult } from '@langchain/core/outputs';
 import type { ModelRequest } from '../../core/ports/model.ts';
 import { reasoningOf } from './dialect.ts';
 
+export interface WrittenCall {
+  id?: string;
+  name: string;
+  args: string;
+}
+
 /** What a reply's message does not show. */
 export interface Seen {
   /** Where a streamed reply's finish marker is. */
   info?: Record<string, unknown>;
   /** Each streamed call as the model wrote it. The framework completes arguments that break off. */
-  calls: Map<unknown, { id?: string; name: string; args: string }>;
+  calls: Map<unknown, WrittenCall>;
 }
 
 interface Watched extends Seen {
