@@ -60,7 +60,8 @@ export function runTool(
       if (settled) return;
       if (!work.hasAccess) return interrupt();
       if (!tool) return settle('failed', noSuchTool(work, toolCall));
-      if (!stored) return settle('not_run', NOT_RUN);
+      // A call with broken arguments gets only a stand-in, and trying it again later would not help.
+      if (!stored && toolCall.arguments === undefined) return settle('not_run', NOT_RUN);
       if (usableMs() <= 0) return runOutOfTime();
       controller = new AbortController();
       countdown = new Countdown(limits.toolTimeout, runOutOfTime);
