@@ -93,6 +93,11 @@ export class Storage {
     return countWhile(this.history.crashes, (crash) => crash.step <= step);
   }
 
+  /** How many crashes and drains came before this moment. */
+  hostAt(moment: Moment): number {
+    return this.lifeAt(moment) + countWhile(this.history.drains, ({ began }) => began.step <= moment.step);
+  }
+
   private keyOf(thread: number | null, moment: Moment): string {
     return `${thread} ${this.lifeAt(moment)}`;
   }

@@ -63,7 +63,7 @@ export const ignoredChoice = onTheCore((draft) => {
 
 export const badReplies = onTheCore((draft) => {
   const { random } = draft;
-  const fault = random.pick(['malformed', 'unreadable', 'blocked'] as const);
+  const fault = random.pick(['malformed', 'unreadable', 'blocked', 'rejected'] as const);
   return draft.changeTurns(0.25, () => ({ fault, times: random.pick([1, 1, 4]) }));
 });
 

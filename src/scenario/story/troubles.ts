@@ -291,7 +291,10 @@ export const strangers: Mutation = (draft) => {
 };
 
 export const brokenArguments: Mutation = (draft) =>
-  draft.can('broken-arguments') && draft.changeCalls(0.2, () => ({ arguments: 'broken' }));
+  draft.can('broken-arguments') &&
+  draft.changeCalls(0.2, () => ({
+    arguments: draft.can('plugins') ? draft.random.pick(['broken', 'array', 'quoted'] as const) : 'broken',
+  }));
 
 export const forgeries: Mutation = (draft) => {
   const forges = callsOf(draft.top).find(({ delegate }) => delegate)?.as;

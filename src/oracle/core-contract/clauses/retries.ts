@@ -18,13 +18,20 @@ export const patienceMs = ({ history }: Facts): number =>
 function needlessTry({ history, storage }: Facts, tries: readonly Write[]): Write | undefined {
   const [first] = tries as [Write];
   const confirmedAt = Math.min(...tries.map(({ ok, ended }) => (ok && ended ? ended.step : Infinity)));
-  return tries
-    .slice(1)
-    .find(
-      ({ began, child }) =>
-        began.step > confirmedAt ||
-        (history.freezes.length === 0 && !storage.wasLetDown(child, first.began, began)),
-    );
+  return (
+    tries
+      .slice(1)
+      // The next host uses a number again if damage has taken its record away.
+      .filter(
+        ({ began, child }) =>
+          !storage.wasDamaged(child, began) || storage.hostAt(began) === storage.hostAt(first.began),
+      )
+      .find(
+        ({ began, child }) =>
+          began.step > confirmedAt ||
+          (history.freezes.length === 0 && !storage.wasLetDown(child, first.began, began)),
+      )
+  );
 }
 
 /** The oldest record that has failed is tried again within five seconds, while its host lives. */

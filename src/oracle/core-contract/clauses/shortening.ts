@@ -22,11 +22,10 @@ function badStep(
 }
 
 /** A request that is refused as too long is made shorter in few steps. */
-export function badShortening({ history }: Facts): Verdict | undefined {
+export function badShortening({ history, storage }: Facts): Verdict | undefined {
   if (!history.contextWindow) return undefined;
   // The next host starts again from the whole request.
-  const keyOf = ({ leg, round, began }: ModelCall): string =>
-    `${leg} ${round} ${history.drains.findLastIndex((drain) => drain.began.step < began.step)}`;
+  const keyOf = ({ leg, round, began }: ModelCall): string => `${leg} ${round} ${storage.hostAt(began)}`;
   for (const turns of groupBy(history.modelCalls, keyOf).values()) {
     let from = 0;
     for (const [index, refused] of turns.entries()) {

@@ -5,6 +5,12 @@ import type { Facts } from '../facts.ts';
 
 /** What a model must be able to read in each kind of value that a tool `returns`. */
 const VALUES: Record<string, RegExp> = {
+  map: /Map.*found.*The tool ran/,
+  set: /Set.*The tool ran/,
+  error: /Error.*The tool ran/,
+  nested: /rows.*Map.*found.*The tool ran/,
+  bigint: /18446744073709551616.*The tool ran/,
+  cycle: /found.*The tool ran/,
   nothing: /returned no value/,
   function: /^\{"found":".*","next":".*nextPage/,
   symbol: /^\{"found":".*","state":"Symbol\(open\)"/,
@@ -42,6 +48,13 @@ function falseAbsence({ history }: Facts, call: Call): string | false {
   );
 }
 
+/** Only a framework, which has the provider's own text, may have mended the arguments. */
+const falseRun = ({ history }: Facts, { arguments: flaw, runs, turn }: Call): string | false =>
+  flaw === 'broken' &&
+  runs.length > 0 &&
+  !history.modelCalls[turn ?? -1]?.viaClient &&
+  'came from a tool that was run with arguments that were no JSON object';
+
 function falseDenial({ asks, results }: Call): string | false {
   const reason = asks?.at(-1)?.reason;
   const result = results.at(-1);
@@ -51,7 +64,8 @@ function falseDenial({ asks, results }: Call): string | false {
 /** An ordinary tool's result shows its value, or else says why the tool did not run. */
 export function falseToolResult(facts: Facts): Verdict | undefined {
   for (const call of facts.history.calls) {
-    const problem = falseValue(call) || falseAbsence(facts, call) || falseDenial(call);
+    const problem =
+      falseValue(call) || falseAbsence(facts, call) || falseRun(facts, call) || falseDenial(call);
     const ms = call.results.at(-1)?.at.ms ?? 0;
     if (problem) return fail(ms, call, `At ${formatTime(ms)} the result of "${call.name}" ${problem}.`);
   }

@@ -103,9 +103,7 @@ export function missedWake(facts: Facts): Verdict | undefined {
 export function endlessWakes({ history, legs, storage }: Facts): Verdict | undefined {
   // Each outcome arrives and is read, and after the last reading nothing is left to tell of.
   const mostNews = Math.max(0, 2 * legs.filter(({ depth }) => depth === 1).length - 1);
-  const hostOf = (at: Moment): number =>
-    storage.lifeAt(at) + history.drains.filter(({ began }) => began.step <= at.step).length;
-  for (const signals of groupBy(history.unreadSignals ?? [], hostOf).values()) {
+  for (const signals of groupBy(history.unreadSignals ?? [], (at) => storage.hostAt(at)).values()) {
     const ms = signals[WAKES * mostNews]?.ms;
     if (ms !== undefined)
       return fail(ms, undefined, `At ${formatTime(ms)} the host was told yet again to wake the top agent.`);
