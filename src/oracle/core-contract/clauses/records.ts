@@ -88,7 +88,9 @@ class Log {
     this.latest[entry.type] = entry;
     this.inDoubt &&= unfinished === undefined;
     this.unfinished = unfinished ?? this.unfinished;
-    return this.inDoubt || (UNDER_WAY.get(entry.type) ?? this.unfinished) === this.unfinished
+    // A result that closes an earlier host's turn begins no work.
+    const isLeftOver = entry.type === 'result' && !this.latest.turn && unfinished === undefined;
+    return this.inDoubt || isLeftOver || (UNDER_WAY.get(entry.type) ?? this.unfinished) === this.unfinished
       ? undefined
       : 'was wrong about whether its work was unfinished';
   }

@@ -158,7 +158,7 @@ function miscut({ history }: Facts, { shown, turn }: Call, result: CallResult): 
   if (!whole.startsWith(part, startOf(after) - startOf(before)))
     return 'was cut to another span than it named';
   const keepsTail =
-    cut.claim.partial && !before.isEarlier && (!result.claim.truncated || before.own.includes('its end'));
+    cut.claim.partial && !before.isEarlier && (!result.claim.truncated || /-(\d+) of \1\b/.test(before.own));
   if (!(keepsTail ? whole.endsWith(part) : whole.startsWith(part))) return 'was cut at the wrong end';
   return miswording(cut, undefined);
 }
