@@ -25,7 +25,6 @@ export class Countdown {
   /** As the running slice began. Infinite once it is cancelled, and for a bound that is off. */
   private restMs: number;
   private sinceMs = 0;
-  private holds = 0;
   private timer: Timer;
 
   constructor(delayMs: number | null, fire: () => void) {
@@ -39,19 +38,14 @@ export class Countdown {
     return this.timer ? this.restMs - Math.min(nowMs() - this.sinceMs, this.dueMs) : this.restMs;
   }
 
-  /** Stands still until each hold is released, unless it is due already. */
-  hold(): void {
+  /** Stands still while it is held, unless it is due already. */
+  hold(held: boolean): void {
+    if (!held) return this.timer ? undefined : this.arm();
     const { leftMs } = this;
-    this.holds += 1;
     if (leftMs <= 0) return;
     this.restMs = leftMs;
     clearTimeout(this.timer);
     this.timer = undefined;
-  }
-
-  release(): void {
-    this.holds -= 1;
-    if (this.holds === 0 && !this.timer) this.arm();
   }
 
   cancel(): void {

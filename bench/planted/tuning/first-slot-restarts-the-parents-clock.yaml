@@ -1,9 +1,9 @@
 about: A clock runs again once the first of its holds is released, so a parent times out while its other children queue.
-file: time.ts
+file: work/leg.ts
 replace: |-
-  if (this.holds === 0 && !this.timer) this.arm();
+  this.clockHolds += held ? 1 : -1;
 with: |-
-  if (!this.timer) this.arm();
+  this.clockHolds = held ? 1 : 0;
 witness:
   limits: { maxConcurrentModelCalls: 1, timeout: 100s }
   agents:

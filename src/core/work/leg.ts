@@ -29,6 +29,7 @@ export class Leg extends Work implements LiveLeg {
   /** With none, the outcome goes to the parent's inbox. */
   private readonly followers = new Set<Follower>();
   private backstop: Countdown | undefined;
+  private clockHolds = 0;
   private futileLegs = 0;
   /** The ledger of the round that counts this leg's child as new. */
   private countedIn: Ledger | undefined;
@@ -113,8 +114,18 @@ export class Leg extends Work implements LiveLeg {
   }
 
   holdClock(held: boolean): void {
-    if (held) this.backstop?.hold();
-    else this.backstop?.release();
+    this.clockHolds += held ? 1 : -1;
+    this.setClock();
+  }
+
+  override countModelCall(change: 1 | -1): void {
+    super.countModelCall(change);
+    this.setClock();
+  }
+
+  /** Its own model call always counts, since it may be in the very slot that a child of its own waits for. */
+  private setClock(): void {
+    this.backstop?.hold(this.clockHolds > 0 && this.modelCallsInFlight === 0);
   }
 
   wrapUp(): void {

@@ -37,7 +37,7 @@ function spend(leg: Leg, model: Model): Promise<Reply> {
   return takeTurn(leg, model, { notice });
 }
 
-/** A slot is held for the model call alone, so a parent never holds one while its child queues. */
+/** A slot is held for the model call alone, so a parent holds none while it waits for its child. */
 function inSlot(leg: Leg, model: Model): Promise<Reply> {
   const { ledger, scope } = leg.thread;
   const { modelSlots } = scope.runtime;

@@ -37,7 +37,7 @@ export abstract class Work extends Caller {
   protected calledModel = false;
   /** Its runner keeps the transcript itself. */
   private revised = false;
-  private modelCallsInFlight = 0;
+  protected modelCallsInFlight = 0;
   /** Each releases one caller from a model or tool call in flight. */
   private readonly interrupts = new Set<() => void>();
   /** Each withdraws one request for approval. */

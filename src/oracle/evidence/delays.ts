@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { History, ModelCall } from '../../history/history.ts';
-import { releasedMs, type Work } from '../../history/work.ts';
+import { releasedMs, turnBegan, type Work } from '../../history/work.ts';
 
 export interface Span {
   fromMs: number;
@@ -98,14 +98,25 @@ function readySpans(facts: Facts, work: Work): Span[] {
   return spans;
 }
 
-/** The spans in which a leg, or one below it, had to wait for a provider slot. */
+/** What is left of a span beside the model calls of a leg, and their summaries. */
+function besideOwnCalls({ sideCalls }: History, { modelCalls }: Work, span: Span): Span[] {
+  const parts: Span[] = [];
+  let { fromMs } = span;
+  for (const modelCall of modelCalls) {
+    parts.push({ fromMs, toMs: Math.min(span.toMs, turnBegan(modelCall).ms) });
+    fromMs = Math.max(fromMs, releasedMs(sideCalls[modelCall.summary ?? -1] ?? modelCall));
+  }
+  return [...parts, { fromMs, toMs: span.toMs }].filter((part) => part.fromMs < part.toMs);
+}
+
+/** The spans in which a leg, or one below it, had to wait for a provider slot, and it had none itself. */
 export function queuedSpans(facts: Facts, work: Work): Span[] {
   const ready = facts.history.limits.maxConcurrentModelCalls ? readySpans(facts, work) : [];
   const full = ready.length > 0 ? fullSpans(facts.history) : [];
   return inOrder(
     ready.flatMap(({ fromMs, toMs }) => {
       const span = full.find((each) => each.fromMs <= fromMs && each.toMs > fromMs);
-      return span ? { fromMs, toMs: Math.min(toMs, span.toMs) } : [];
+      return span ? besideOwnCalls(facts.history, work, { fromMs, toMs: Math.min(toMs, span.toMs) }) : [];
     }),
   );
 }
