@@ -1,7 +1,7 @@
 import { type Entry, OwnershipError, STORE_FORMAT, type StoredRecord } from '../ports/store.ts';
 import type { Scope } from '../scope.ts';
 import { describeError } from '../text.ts';
-import { Countdown, type Timer } from '../time.ts';
+import { Countdown, nowMs, type Timer } from '../time.ts';
 import type { Backlog } from './conversation-store.ts';
 import { storable } from './storable.ts';
 
@@ -25,6 +25,8 @@ interface Unstored {
   record: StoredRecord;
   attempts: number;
   inFlight: number;
+  /** When its latest try began. */
+  sentMs: number;
 }
 
 /** A wait for every record before `sequence`. */
@@ -107,7 +109,7 @@ export class Journal implements Backlog {
     const sequence = position.nextSequence++;
     const record: StoredRecord = { format: STORE_FORMAT, thread, sequence, parent, agent, confirmed, entry };
     if (unfinished !== position.unfinished) record.unfinished = position.unfinished = unfinished;
-    const unstored = { record, attempts: 0, inFlight: 0 };
+    const unstored = { record, attempts: 0, inFlight: 0, sentMs: 0 };
     this.unstored.add(unstored);
     this.scope.store.addBacklog(this);
     if (!this.trouble) this.send(unstored);
@@ -122,6 +124,7 @@ export class Journal implements Backlog {
     // Somebody needs the store now, so it is not left to the next retry to find that it is back.
     const isIdle = this.trouble !== undefined && this.oldest?.inFlight === 0;
     if (isIdle || (this.missed && wait !== last)) this.retry();
+    else if (!this.trouble && !last) this.resendOverdue();
     return wait.stored;
   }
 
@@ -179,6 +182,7 @@ export class Journal implements Backlog {
     const { store } = this.scope;
     if (!store.isWritable) return;
     unstored.inFlight += 1;
+    unstored.sentMs = nowMs();
     let writing: unknown;
     try {
       writing = unstored.attempts++ === 0 ? store.write(unstored.record) : store.rewrite(unstored.record);
@@ -239,6 +243,12 @@ export class Journal implements Backlog {
     if (this.missed && oldest.inFlight < MOST_HUNG_TRIES)
       this.retryAfter(patienceMs * 2 ** Math.max(0, oldest.inFlight - 1));
     this.send(oldest);
+  }
+
+  /** A write that nobody was waiting for may have hung unnoticed, in an outage that is long over. */
+  private resendOverdue(): void {
+    const dueMs = nowMs() - (this.scope.runtime.limits.storeTimeout ?? Infinity);
+    for (const unstored of this.unstored) if (unstored.sentMs < dueMs) this.send(unstored);
   }
 
   private retryAfter(delayMs: number): void {

@@ -20,19 +20,22 @@ function hastyTry(
   own: Write,
 ): string | undefined {
   const { began, child } = own;
-  const hung = earlier.filter((write) => isOpenAt(write, began)).length;
+  const open = earlier.filter((write) => isOpenAt(write, began));
+  const hung = open.length;
   const thread = child === null ? 'top' : facts.history.calls[child]?.ids.childId;
   const hasMissed = eventsOf(host, 'store:missed').some(
     ({ event, at }) => event.thread === thread && at.step < began.step,
   );
-  if (hung > 0 && !hasMissed) return 'beside a try that was not overdue';
-  if (busyMs.has(began.ms)) return undefined;
   const last = earlier.at(-1) as Write;
   const failedMs = Math.max(
     ...earlier.map(({ ok, ended }) =>
       ok === false && ended && ended.step < began.step ? ended.ms : -Infinity,
     ),
   );
+  const overdueMs = began.ms - (facts.history.limits.storeTimeout ?? Infinity);
+  if (!hasMissed && failedMs < last.began.ms && open.some((write) => write.began.ms >= overdueMs))
+    return 'beside a try that was not overdue';
+  if (busyMs.has(began.ms)) return undefined;
   if (failedMs >= last.began.ms) return began.ms < failedMs + FIRST_PAUSE_MS ? 'with no pause' : undefined;
   if (hung >= MOST_HUNG_TRIES) return `beside ${hung} tries that hung`;
   const dueMs = last.began.ms + patienceMs(facts) * 2 ** Math.max(0, hung - 2);
