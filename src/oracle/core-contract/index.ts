@@ -1,5 +1,5 @@
 import type { History } from '../../history/history.ts';
-import { followsDamage, lostItsYes } from '../evidence/amnesia.ts';
+import { followsDamage, lostItsAnswer } from '../evidence/amnesia.ts';
 import type { Exempt } from '../exemptions.ts';
 import type { InvariantName, Verdict } from '../verdict.ts';
 import { boundedWait } from './bounded-wait.ts';
@@ -194,8 +194,8 @@ export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): V
     const verdict = clause(facts);
     const isForgotten =
       verdict?.verdict === 'fail' &&
-      (clause === askedAfterRun
-        ? lostItsYes(facts, verdict)
+      (clause === askedAfterRun || clause === askedAfterNo
+        ? lostItsAnswer(facts, verdict)
         : onMemory.has(clause) && followsDamage(facts, verdict));
     if (verdict && !(isForgotten && exempt('damaged-records'))) return verdict;
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Facts } from '../../history/facts.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { played } from '../../targets/play.fixture.ts';
-import { followsDamage, lostItsYes } from './amnesia.ts';
+import { followsDamage, lostItsAnswer } from './amnesia.ts';
 
 const calls = ['hurt', 'spared'].map((as) => ({ delegate: 'worker', as }));
 
@@ -33,5 +33,5 @@ test.each([
     store: { damage: [{ at: '25s', record, fault: 'missing' }] },
     events: [{ at: '30s', do: 'crash' }],
   });
-  expect(lostItsYes(new Facts(history), { message: '', atMs: 60_000, call: 'pay' })).toBe(isExcused);
+  expect(lostItsAnswer(new Facts(history), { message: '', atMs: 60_000, call: 'pay' })).toBe(isExcused);
 });

@@ -49,8 +49,8 @@ const forgetting = new Set<FailureKind>([
 /** These are dated by an answer or a limit, and are about all that follows it. */
 const openEnded = new Set<FailureKind>(['unread-answer', 'stranded-outcome', 'overspend']);
 
-/** The record of a person's yes has vanished, with all after it. Nothing shows that the call is no longer waiting. */
-export function lostItsYes(facts: Facts, { atMs, call: name }: Violation): boolean {
+/** The record of a person's answer has vanished, with all after it. Nothing shows that the call is no longer waiting. */
+export function lostItsAnswer(facts: Facts, { atMs, call: name }: Violation): boolean {
   const { reads = [], calls } = facts.history;
   const call = calls.find((each) => each.name === name);
   const isOwn = ({ child, isTraceless }: Flaw): boolean =>
@@ -59,7 +59,7 @@ export function lostItsYes(facts: Facts, { atMs, call: name }: Violation): boole
 }
 
 export function isForgetting(facts: Facts, kind: FailureKind, violation: Violation): boolean {
-  if (kind === 'repeated-effect' || kind === 'repeated-request') return lostItsYes(facts, violation);
+  if (kind === 'repeated-effect' || kind === 'repeated-request') return lostItsAnswer(facts, violation);
   if (openEnded.has(kind)) return followsDamage(facts, { ...violation, atMs: facts.history.ended.ms });
   return forgetting.has(kind) && followsDamage(facts, violation);
 }

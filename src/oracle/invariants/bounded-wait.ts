@@ -191,7 +191,8 @@ const missedBound: Clause = (facts, exempt) => {
     slackMs = GRACE_MS,
   ) => {
     if (untilMs <= dueMs) return undefined;
-    if (untilMs <= dueMs + slackMs && exempt(slackMs === GRACE_MS ? 'grace' : 'allowance')) return undefined;
+    if (untilMs <= dueAfterMs(frozen, dueMs, slackMs) && exempt(slackMs === GRACE_MS ? 'grace' : 'allowance'))
+      return undefined;
     const who = call && call !== work.call ? `"${call.name}"` : agentOf(work);
     const until = untilMs < Infinity ? `until ${formatTime(untilMs)}` : 'for ever';
     return harmAt(dueMs, call, `the promised ${bound} was due, and ${who} went on ${until}`);

@@ -126,6 +126,10 @@ const lostMessage: Clause = (facts, exempt) =>
       .find(({ began }) => began.step > at.step);
     if (!next || next.messages.includes(call.id) || (wasCramped(facts, next) && exempt('inbox')))
       return undefined;
+    const isGone =
+      facts.storage.vanishedAfter(about.thread, at) &&
+      facts.storage.hostAt(next.began) > facts.storage.hostAt(at);
+    if (isGone && exempt('damaged-records')) return undefined;
     return harmAt(
       next.began.ms,
       call,

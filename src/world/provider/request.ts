@@ -77,10 +77,11 @@ function beforeRound(
 function isWrapUp(stage: Stage, request: ProviderRequest, { fresh }: Reading, previous?: ModelCall): boolean {
   if (request.toolChoice === 'none') return true;
   if (request.tools.length > 0) return false;
-  const hadTools = Boolean(stage.asked[previous?.id ?? -1]?.tools.length);
-  if (hadTools && previous?.outcome === 'calls') return true;
   // A client sends no tool choice where there are no tools, so the model has only the core's notice to go by.
-  return stage.target.contract === 'core' && TOOLS_OFF.test(fresh.at(-1) ?? '');
+  if (stage.target.contract === 'core' && TOOLS_OFF.test(fresh.at(-1) ?? '')) return true;
+  // An agent has no tools either once a deploy has removed all that it could delegate to.
+  if (stage.history.agents.some(({ removed }) => removed)) return false;
+  return Boolean(stage.asked[previous?.id ?? -1]?.tools.length) && previous?.outcome === 'calls';
 }
 
 /** Two starts of one leg are the same agent if they have the same instructions and tools. Numbers may vary. */
