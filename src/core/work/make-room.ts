@@ -32,6 +32,13 @@ async function summarise(work: Work, messages: Message[], maxChars: number): Pro
   }
 }
 
+/** It is looked for before the first turn, since the core's own notes follow it from then on. */
+export function heldTask(work: Work): string {
+  const { thread, task } = work;
+  work.heldTask ??= thread.transcript.messages[outlineOf(thread).findTask(task)]?.text ?? task;
+  return work.heldTask;
+}
+
 /** Replaces a task that the provider has refused, if its model has had no turn on it. */
 function replaceTask({ thread, task }: Work, change: (refused: UserMessage) => string | undefined): void {
   const { transcript } = thread;
@@ -109,7 +116,7 @@ export class RoomMaker {
     const { work } = this;
     const { occasion, history } = refused;
     const outline = outlineOf(work.thread);
-    const task = outline.findTask(work.task);
+    const task = outline.findTask(occasion.task);
     const unreadTurnSize = sizeOf(unreadTurn(history.kept));
     const noticesSize = sizeOf(refused.notices.slice(0, refused.shown.length));
     const ownSize = sizeOf(history.kept.filter((message) => message !== outline.cut[task]));

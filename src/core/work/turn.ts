@@ -5,7 +5,7 @@ import { isContextFull, isFileRefused, isFiltered } from '../ports/provider-erro
 import { isEmptyTurn } from '../storage/transcript.ts';
 import { isBlank } from '../text.ts';
 import { nowMs } from '../time.ts';
-import { dropRefusedFiles, RoomMaker } from './make-room.ts';
+import { dropRefusedFiles, heldTask, RoomMaker } from './make-room.ts';
 import { ask } from './model-call.ts';
 import { revoked } from './revoked.ts';
 import type { Work } from './work.ts';
@@ -24,8 +24,9 @@ const hasOnlyCalls = ({ finished, filtered, withheld, text, toolCalls }: WholeRe
  */
 export async function takeTurn(work: Work, model: Model, options?: TurnOptions): Promise<Reply> {
   checkAccess(work);
-  const { thread, task } = work;
+  const { thread } = work;
   thread.transcript.closeBatch();
+  const task = heldTask(work);
   let view = new View({ thread, task, shortening: thread.transcript.shortening, ...options });
   let roomMaker: RoomMaker | undefined;
   for (;;) {

@@ -22,6 +22,8 @@ export type ModelLoss = 'stalled' | 'cut' | 'filtered';
 /** What a round and a leg have in common: an agent at work, with access that can be revoked. */
 export abstract class Work extends Caller {
   readonly task: string;
+  /** Its task as the transcript had it at its first turn. A runner's hooks may have reworded it. */
+  heldTask: string | undefined;
   readonly whereabouts: Whereabouts;
   readonly toolSlots: ToolSlots;
   /** Of its own model calls. */
