@@ -90,6 +90,17 @@ const onlyOn: [keyof ScriptedCall, Verb[]][] = [
   ['wrong', ['delegate', 'resume', 'wait', 'send', 'cancel', 'list']],
 ];
 
+/** A key of a call that cannot stand beside another of its keys. */
+export function clashIn(value: z.output<typeof fields>): { key: string; why: string } | undefined {
+  const { returns, fault, size, wrong, identical, arguments: written, toolCallId } = value;
+  if (returns && (fault || size))
+    return { key: 'returns', why: `cannot stand beside "${fault ? 'fault' : 'size'}".` };
+  if (wrong && written) return { key: 'wrong', why: 'cannot stand beside "arguments".' };
+  if (identical && (written || toolCallId !== undefined))
+    return { key: 'identical', why: 'needs whole arguments, and an id of its own.' };
+  return size && fault === 'hang' ? { key: 'size', why: 'has no effect on a tool that hangs.' } : undefined;
+}
+
 export const call = fields.check((payload) => {
   if (payload.issues.length > 0) return;
   const { value } = payload;
@@ -102,13 +113,8 @@ export const call = fields.check((payload) => {
     const advice = launches ? ` Put it under "start" for the launch, or in the child's script.` : '';
     return refuse(payload, `has no effect on "${verb}", only on ${owners.join(' and ')}.${advice}`, [field]);
   }
+  const clash = clashIn(value);
   if (value.arguments === 'unparsed' && (verb === 'tool' || verb === 'read'))
     refuse(payload, 'cannot be "unparsed" for a tool, which gets its input unchecked.', ['arguments']);
-  else if (value.returns && (value.fault || value.size))
-    refuse(payload, `cannot stand beside "${value.fault ? 'fault' : 'size'}".`, ['returns']);
-  else if (value.wrong && value.arguments) refuse(payload, 'cannot stand beside "arguments".', ['wrong']);
-  else if (value.identical && (value.arguments || value.toolCallId !== undefined))
-    refuse(payload, 'needs whole arguments, and an id of its own.', ['identical']);
-  else if (value.size && value.fault === 'hang')
-    refuse(payload, 'has no effect on a tool that hangs.', ['size']);
+  else if (clash) refuse(payload, clash.why, [clash.key]);
 });

@@ -1,4 +1,5 @@
 import { type Limits, OptionError, resolveLimits } from '../../core/limits.ts';
+import { clashIn } from '../call.ts';
 import { type Feature, featuresOf } from '../features.ts';
 import { asksTooMuch, type Repertoire } from '../generate/repertoire.ts';
 import { brokenReference } from '../references.ts';
@@ -143,7 +144,7 @@ export class Draft {
     const { scenario, means } = this;
     const { schedule } = scenario;
     if (!areValid(scenario.limits) || asksTooMuch(scenario, means.repertoire)) return undefined;
-    if (beyondRunners(scenario)) return undefined;
+    if (beyondRunners(scenario) || scenario.agents.flatMap(callsOf).some(clashIn)) return undefined;
     if (means.repertoire.lacks?.length && ![...featuresOf(scenario)].every((used) => this.can(used)))
       return undefined;
     if (schedule) scenario.schedule = { ...schedule };

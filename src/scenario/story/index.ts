@@ -33,6 +33,7 @@ const THEMES = {
     [troubles.unstreamed, 0.08],
     [troubles.forgeries, 0.08],
     [plugins.badReplies, 0.08],
+    [plugins.tricklingCalls, 0.04],
     [borrowTurn, 0.08],
   ],
   tools: [
@@ -43,6 +44,7 @@ const THEMES = {
     [troubles.lossyResults, 0.08],
     [plugins.hooks, 0.08],
     [plugins.oddTools, 0.08],
+    [plugins.otherArguments, 0.08],
     [borrowCall, 0.08],
   ],
   sizes: [
@@ -96,6 +98,7 @@ const THEMES = {
 const THEME_BOOST = 3.5;
 const BOUNDS_OFF_SHARE = 0.12;
 const FILES_SHARE = 0.07;
+const CHANGED_HOST_SHARE = 0.12;
 
 /** One list for each theme. */
 const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
@@ -133,5 +136,6 @@ export function story(means: Means, extraTurns = 0): Scenario | undefined {
   if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
   if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
+  if (!repertoire.program && random.chance(CHANGED_HOST_SHARE)) plugins.changedHost(draft);
   return draft.finish();
 }

@@ -1,4 +1,4 @@
-import type { Mutation } from '../mutate/draft.ts';
+import { launches, type Mutation } from '../mutate/draft.ts';
 import { oddValues, type ScriptedFile } from '../plugins.ts';
 import { momentWithin } from './events.ts';
 import { approvals, longResults, smallContext, topBudget } from './troubles.ts';
@@ -15,6 +15,7 @@ const onTheCore =
 export const hooks = onTheCore((draft) => {
   const { random, scenario } = draft;
   for (const agent of scenario.agents) if (random.chance(0.8)) agent.runner = 'hooks';
+  if (draft.top.runner === 'hooks' && random.chance(0.4)) scenario.host = { ...scenario.host, rewords: true };
   return random.chance(0.6) || approvals(draft);
 });
 
@@ -79,3 +80,37 @@ export const oddTools = onTheCore((draft) =>
       : { returns: draft.random.pick(oddValues) };
   }),
 );
+
+/** Only the pieces of its arguments show that such a turn is alive. */
+export const tricklingCalls = onTheCore((draft) => {
+  draft.limit('thinkTimeout', 2 * SECOND);
+  return draft.changeTurns(
+    0.4,
+    ({ calls, fault }) => calls !== undefined && !fault && { trickles: true, takes: 3 * SECOND },
+  );
+});
+
+/** What else a model may write in a call, rightly or wrongly. */
+export const otherArguments = onTheCore((draft) =>
+  draft.changeCalls(0.6, (call) => {
+    const { random } = draft;
+    if (call.arguments || call.toolCallId !== undefined) return false;
+    if (launches(call))
+      return random.chance(0.2) ? { wrong: { max_llm_calls: 'many' } } : { context: 'The port is Brest.' };
+    if (call.list) return { offset: random.below(3) };
+    return call.wait !== undefined && { identical: true };
+  }),
+);
+
+/** Run it once the events are written. */
+export const changedHost = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  const restart = scenario.events?.find((event) => event.do === 'crash' || event.do === 'drain');
+  if (!restart) return false;
+  if (random.chance(0.3)) scenario.store = { ...scenario.store, upgraded: true };
+  else
+    Object.assign(scenario.agents[1 + random.below(scenario.agents.length - 1)] ?? {}, {
+      removedAt: restart.at,
+    });
+  return true;
+});
