@@ -98,7 +98,7 @@ const THEMES = {
 const THEME_BOOST = 3.5;
 const BOUNDS_OFF_SHARE = 0.12;
 const FILES_SHARE = 0.07;
-const CHANGED_HOST_SHARE = 0.12;
+const REMOVED_AGENT_SHARE = 0.08;
 
 /** One list for each theme. */
 const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
@@ -136,6 +136,6 @@ export function story(means: Means, extraTurns = 0): Scenario | undefined {
   if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
   if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
-  if (!repertoire.program && random.chance(CHANGED_HOST_SHARE)) plugins.changedHost(draft);
+  if (!repertoire.program && random.chance(REMOVED_AGENT_SHARE)) plugins.removedAgent(draft);
   return draft.finish();
 }

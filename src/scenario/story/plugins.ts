@@ -103,14 +103,9 @@ export const otherArguments = onTheCore((draft) =>
 );
 
 /** Run it once the events are written. */
-export const changedHost = onTheCore((draft) => {
-  const { random, scenario } = draft;
-  const restart = scenario.events?.find((event) => event.do === 'crash' || event.do === 'drain');
-  if (!restart) return false;
-  if (random.chance(0.3)) scenario.store = { ...scenario.store, upgraded: true };
-  else
-    Object.assign(scenario.agents[1 + random.below(scenario.agents.length - 1)] ?? {}, {
-      removedAt: restart.at,
-    });
+export const removedAgent = onTheCore(({ random, scenario: { agents, events } }) => {
+  const restart = events?.find((event) => event.do === 'crash' || event.do === 'drain');
+  if (!restart || agents.length < 2) return false;
+  random.pick(agents.slice(1)).removedAt = restart.at;
   return true;
 });
