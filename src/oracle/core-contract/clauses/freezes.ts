@@ -14,7 +14,8 @@ export function cutOnWaking({ history }: Facts): Verdict | undefined {
     for (const call of calls) {
       const [run] = call.runs;
       if (!run?.aborted || run.aborted.ms !== ended?.ms || call.round !== null) continue;
-      const dueMs = Math.max(began.ms, run.began.ms + (limits.toolTimeout ?? Infinity));
+      const earlier = frozenSpans(history).filter(({ fromMs }) => fromMs < began.ms);
+      const dueMs = Math.max(began.ms, dueAfterMs(earlier, run.began.ms, limits.toolTimeout ?? Infinity));
       if (call.results[0]?.claim.status === 'timed_out' && dueMs + FROZEN_MS < ended.ms)
         return fail(
           ended.ms,
