@@ -9,7 +9,7 @@ export default {
   dryRunTimeoutMinutes: 120,
   // Well above any test's time, so that a busy machine does not pass for a kill.
   timeoutMS: 120_000,
-  thresholds: { high: 90, low: 83, break: 83 },
+  thresholds: { high: 90, low: 88, break: 88 },
   reporters: ['clear-text', 'html', 'json'],
   clearTextReporter: { reportTests: false, reportMutants: false },
   htmlReporter: { fileName: 'reports/latest/mutation.html' },
