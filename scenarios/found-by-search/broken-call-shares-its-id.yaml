@@ -1,4 +1,5 @@
 about: Three calls share one id, and two of them have broken arguments. Each is answered by itself, and the sound one runs.
+store: {}
 agents:
   lead:
     script:

@@ -1,5 +1,6 @@
 about: A reply that is not streamed has three calls with one id, and two are broken. They are still made in the order written.
 host: { streaming: false }
+store: {}
 agents:
   lead:
     script:
