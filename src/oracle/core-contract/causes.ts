@@ -152,11 +152,11 @@ function addLegCauses(facts: Facts, work: Work): void {
   }
 
   const last = modelCalls.at(-1);
-  const cutOff = (facts.history.sideCalls[last?.summary ?? -1] ?? last)?.aborted;
-  const wasPaused = cutOff && isDraining(facts.history, cutOff);
+  const aborted = (facts.history.sideCalls[last?.summary ?? -1] ?? last)?.aborted;
+  const wasPaused = aborted && isDraining(facts.history, aborted);
   const mayRetry = last?.viaClient && last.outcome && byOutcome[last.outcome] === modelFailure;
   const goesOn = last?.outcome === 'calls' || mayRetry || (call.lingers && facts.drainOf(work));
-  const idleSince = wasPaused ? cutOff : last ? goesOn && last.ended : leg?.started;
+  const idleSince = wasPaused ? aborted : last ? goesOn && last.ended : leg?.started;
   if (!idleSince) return;
   if (budget !== null && modelCalls.length >= budget) add(work, exhausted, idleSince, false, true);
   const treeSpent = facts.treeSpentAt(work.tree, (facts.drainOf(work) && closing?.at) ?? idleSince);
