@@ -1,7 +1,7 @@
 about: maxWait also bounds a child's own calls, so the child answers without its helper and cancels it.
 file: tools/call.ts
 replace: |-
-  thread.parent ? null : thread.scope.runtime.limits.maxWait
+  round ? thread.scope.runtime.limits.maxWait : null
 with: |-
   thread.scope.runtime.limits.maxWait
 witness:

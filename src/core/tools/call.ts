@@ -56,8 +56,8 @@ export class Call implements Follower {
 
   /** Arms the round's reserve and `maxWait`. */
   boundWait(ownBoundMs: number | null = null): void {
-    const { thread } = this.caller;
-    const maxWaitMs = thread.parent ? null : thread.scope.runtime.limits.maxWait;
+    const { thread, round } = this.caller;
+    const maxWaitMs = round ? thread.scope.runtime.limits.maxWait : null;
     const waitMs = Math.min(this.caller.usableMs(), maxWaitMs ?? Infinity, ownBoundMs ?? Infinity);
     if (waitMs <= 0 || ('leg' in this.state && this.state.leg.paused)) this.stopWaiting();
     else if (waitMs < Infinity && !this.result) this.waitTimer = after(waitMs, () => this.stopWaiting());
