@@ -3,7 +3,7 @@ import type { Actor, Call, CallResult, History, Moment } from './history.ts';
 import { isRemade } from './history.ts';
 import { splitAtRestarts } from './restarts.ts';
 import { Storage } from './storage.ts';
-import { budgetOf, hasRun, isDraining, newWork, type Work } from './work.ts';
+import { budgetOf, hasRun, isDraining, isUnmade, newWork, type Work } from './work.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
 export interface Delivery<S extends Work = Work> {
@@ -24,7 +24,7 @@ export class Facts<S extends Work = Work> {
   /** The legs that were asked for, in the order of their calls. */
   readonly legs: S[] = [];
   readonly allWork: S[];
-  /** The calls that the target had to answer: not those of a reply that came after its abort, or was cut and dropped. */
+  /** The calls that the target had to answer: not those of a reply that came after its abort, or was cut and dropped, or that were never made. */
   readonly calls: Call[] = [];
   readonly deliveries: Delivery<S>[] = [];
   /** The ids that can be delegated to. */
@@ -54,7 +54,7 @@ export class Facts<S extends Work = Work> {
       const caller = this.actorOf(call);
       const reply = history.modelCalls[call.turn ?? -1];
       caller.calls.push(call);
-      if (!reply?.aborted && reply?.outcome !== 'cut') this.calls.push(call);
+      if (!reply?.aborted && reply?.outcome !== 'cut' && !isUnmade(history, call)) this.calls.push(call);
       if (!startsLeg(call)) continue;
       const work = newWork(`"${call.name}"`, undefined, call, caller) as S;
       work.leg = legs.get(call.id);
@@ -93,7 +93,7 @@ export class Facts<S extends Work = Work> {
     this.cancels = groupBy(cancels, ({ child }) => child);
 
     for (const call of history.calls) {
-      if (call.kind === 'tool') continue;
+      if (call.kind === 'tool' || isUnmade(history, call)) continue;
       for (const result of call.results)
         this.deliveries.push({ call, result, late: false, about: this.subjectOf(call) });
     }

@@ -403,7 +403,9 @@ export interface Runaway extends Actor {
 export interface History {
   /** The bounds that the target promised. One that it did not promise is absent. */
   limits: Partial<Limits>;
-  host: { ids: boolean; context: boolean; budgets: boolean; approver?: false };
+  host: { ids: boolean; context: boolean; budgets: boolean; approver?: false; upgraded?: true };
+  /** The host's listener stopped the work from inside these events. */
+  listenerStops?: { on: string; at: Moment }[];
   /** The scenario's own limits, promised or not. */
   scenarioLimits: Limits;
   /** The first is the top agent. */

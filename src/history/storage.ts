@@ -134,7 +134,10 @@ export class Storage {
   }
 
   /** By this moment a host had read the thread's records, and had not got them all as they were written. */
-  wasDamaged(thread: number | null, { step }: Moment): boolean {
+  wasDamaged(thread: number | null, moment: Moment): boolean {
+    const { step } = moment;
+    // In the records of an earlier release, a write that was lost looks like damage.
+    if (this.history.host.upgraded && this.lostWrites(thread, moment)) return true;
     return (this.history.reads ?? []).some(
       ({ ended, flaws }) =>
         ended !== null && ended.step <= step && flaws.some(({ child }) => child === thread),

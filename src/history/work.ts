@@ -75,9 +75,25 @@ export const isOpenAt = ({ began, ended }: Operation | Interlude, { step }: Mome
 /** The host made this call itself, so no agent waits for it, and it outlives the work that began its child. */
 export const isByHost = (call: Call | undefined): boolean => call?.turn === null;
 
+/** A listener's stop, or the lack of an approver, ended the work while the calls of its reply were being made, before this one. */
+export function isUnmade(history: History, call: Call): boolean {
+  const { issued, ids, runs, asks = [] } = call;
+  const isCutShort =
+    history.listenerStops?.some(({ at }) => at.ms === issued.ms) || lacksApprover(history, call);
+  return isCutShort && ids.callId === undefined && runs.length + asks.length === 0;
+}
+
+/** It or a call beside it needs approval, and there is nobody to ask. */
+export const lacksApprover = ({ host, calls, modelCalls }: History, { turn }: Call): boolean =>
+  host.approver === false &&
+  (modelCalls[turn ?? -1]?.calls ?? []).some((id) => calls[id]?.asks && !calls[id].arguments);
+
+export const runnerOf = ({ agents }: History, { agent }: ModelCall): string | undefined =>
+  agents.find(({ id }) => id === agent)?.runner;
+
 /** A runner made this model call by itself, and not through the core. */
-export const isRemote = ({ agents }: History, { viaClient, agent }: ModelCall): boolean =>
-  viaClient && agents.some(({ id, runner }) => runner === 'remote' && id === agent);
+export const isRemote = (history: History, modelCall: ModelCall): boolean =>
+  modelCall.viaClient && runnerOf(history, modelCall) === 'remote';
 
 /** When an agent began the turn that this request belongs to. */
 export const turnBegan = ({ firstTry, began }: ModelCall): Moment => firstTry ?? began;

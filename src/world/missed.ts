@@ -7,6 +7,8 @@ export function missedTrouble({ scenario, struck, scripted }: Stage): string[] {
     for (const [place, trouble] of scenario.store?.[key]?.entries() ?? [])
       if (!struck.has(trouble)) missed.push(`store.${key}[${place}]`);
   }
+  for (const [place, event] of scenario.events?.entries() ?? [])
+    if (event.do === 'resume' && !struck.has(event)) missed.push(`events[${place}]`);
   const issued = new Set(scripted);
   for (const { id, script } of scenario.agents) {
     for (const [index, turn] of script.entries()) {

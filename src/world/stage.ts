@@ -23,7 +23,13 @@ export function emptyHistory(
   const { contract, framework, rawAnswers } = target;
   return {
     limits: promised,
-    host: { ids, context, budgets, ...(!approver && { approver }) },
+    host: {
+      ids,
+      context,
+      budgets,
+      ...(!approver && { approver }),
+      ...(scenario.store?.upgraded && { upgraded: true }),
+    },
     scenarioLimits: limits,
     agents: scenario.agents.map(({ id, maxModelCalls = null, delegates, runner }) => ({
       id,
@@ -83,7 +89,7 @@ export class Stage {
   readonly scripts: Map<string, (nth: number) => Place>;
   /** By call id. */
   readonly scripted: ScriptedCall[] = [];
-  /** The scenario's outages, damage and faulty turns that have struck something. */
+  /** The scenario's outages, damage, resumes and faulty turns that have struck something. */
   readonly struck = new Set<object>();
   /** By model call id: how many user messages it was to answer. */
   readonly promptCounts: number[] = [];

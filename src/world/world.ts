@@ -62,7 +62,10 @@ export function createWorld(
       const stops = scenario.host?.stops;
       if (!stops || !process.alive) return;
       const count = stage.counts.events.next(type);
-      if (stops.some(({ on, nth = 1 }) => on === type && nth === count)) user?.stop();
+      if (!stops.some(({ on, nth = 1 }) => on === type && nth === count)) return;
+      stage.history.listenerStops ??= [];
+      stage.history.listenerStops.push({ on: type, at: stage.meanwhile() });
+      user?.stop();
     },
     mistook(what) {
       const mistake = { what, at: stage.meanwhile() };

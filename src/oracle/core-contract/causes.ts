@@ -193,7 +193,7 @@ function addApprovalCauses({ history }: Facts, work: Work): void {
 
 /** Works out, from what the world saw and the bounds alone, why and when a round or leg should end. */
 export function findCauses(facts: Facts, work: Work): void {
-  const { stops, crashes, limits } = facts.history;
+  const { stops, listenerStops, crashes, limits } = facts.history;
   const began = (work.call?.issued ?? work.round?.began) as Moment;
   const since = began.step;
   const stop = stops.find(({ step }) => step > since);
@@ -224,6 +224,8 @@ export function findCauses(facts: Facts, work: Work): void {
     const { end } = work;
     cause.binding &&=
       cause.at === crash || facts.isSteady(cause.at.step === Infinity ? began : cause.at, cause.at);
+    // A listener's stop comes in the middle of a step, so it may overtake an end of that instant.
+    if (cause.natural && listenerStops?.some(({ at }) => at.ms === cause.at.ms)) cause.binding = false;
     const isFirst =
       !end || cause.at.ms < end.at.ms || (cause.at.ms === end.at.ms && cause.at.step < end.at.step);
     if (cause.binding && isFirst) work.end = cause;

@@ -1,6 +1,6 @@
 import * as general from '../../history/facts.ts';
-import type { History, Interlude, ModelCall, Moment } from '../../history/history.ts';
-import { type Work as GeneralWork, turnBegan } from '../../history/work.ts';
+import type { Call, History, Interlude, ModelCall, Moment } from '../../history/history.ts';
+import { type Work as GeneralWork, isByHost, turnBegan } from '../../history/work.ts';
 import { tokensReachedAt } from '../evidence/spend.ts';
 
 /** A reason for a round or a leg to end, in the words that its result should use. */
@@ -21,6 +21,12 @@ export interface Work extends GeneralWork {
   /** The first binding cause. */
   end?: Cause;
 }
+
+/** Whoever waits for a call. */
+type Waiter = Pick<Work, 'round' | 'causes' | 'end' | 'modelCalls'>;
+
+/** It waits outside any round, and nothing ends its wait. */
+const HOST: Waiter = { causes: [], modelCalls: [] };
 
 export type Delivery = general.Delivery<Work>;
 
@@ -77,7 +83,8 @@ export class Facts extends general.Facts<Work> {
   private callsSpentAt(tree: number | null, moment: Moment): Moment | undefined {
     const limit = this.history.limits.maxTreeModelCalls;
     if (!limit) return undefined;
-    const unrecorded = this.storage.lifeAt(moment) > 0 ? this.legsInTree(tree).length : 0;
+    const unsent = this.history.listenerStops?.filter(({ on }) => on === 'model:started').length ?? 0;
+    const unrecorded = unsent + (this.storage.lifeAt(moment) > 0 ? this.legsInTree(tree).length : 0);
     if (limit - unrecorded > this.history.modelCalls.length) return undefined;
     return limit > unrecorded ? this.modelCallsInTree(tree)[limit - unrecorded - 1] : { ms: 0, step: 0 };
   }
@@ -114,8 +121,12 @@ export class Facts extends general.Facts<Work> {
     return work.call !== undefined && this.drainOf(work) !== undefined && this.passedOnStep(work.call) < step;
   }
 
+  waiterOf(call: Call): Waiter {
+    return isByHost(call) ? HOST : this.actorOf(call);
+  }
+
   /** When only the reserve of a round is left. A leg has none. */
-  reserveMs({ round }: Work): number {
+  reserveMs({ round }: Waiter): number {
     const { roundCap, handOverReserve } = this.history.limits;
     const armed = round?.armed;
     return armed && roundCap && typeof handOverReserve === 'number'

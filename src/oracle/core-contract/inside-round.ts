@@ -11,7 +11,7 @@ export function insideRound(facts: Facts): Verdict {
   for (const call of facts.calls) {
     if (call.kind === 'tool' || call.round === null) continue;
     const { name, issued } = call;
-    const reserveMs = facts.reserveMs(facts.actorOf(call));
+    const reserveMs = facts.reserveMs(facts.waiterOf(call));
     const stillWaitingMs = history.capped ? history.ended.ms : Infinity;
     const untilMs =
       (call.results[0]?.at ?? call.lost ?? facts.actorOf(call).round?.ended)?.ms ?? stillWaitingMs;

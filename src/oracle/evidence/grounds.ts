@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import { type Moment, NODE_PATIENCE_MS } from '../../history/history.ts';
-import type { Work } from '../../history/work.ts';
+import { isByHost, type Work } from '../../history/work.ts';
 import { type Exempt, GRACE_MS } from '../exemptions.ts';
 import { abandonmentOf } from './abandonment.ts';
 import { capMs, reserveMs, silenceEndsMs } from './bounds.ts';
@@ -11,7 +11,7 @@ export function interruptOf(facts: Facts, { round, call, parent }: Work): Moment
   const { interrupts } = facts.history;
   if (round)
     return interrupts?.find(({ step }) => step > round.began.step && step < (round.ended?.step ?? Infinity));
-  const at = interrupts && parent?.round && interruptOf(facts, parent);
+  const at = interrupts && parent?.round && !isByHost(call) && interruptOf(facts, parent);
   return at && at.step < (call?.results[0]?.at.step ?? Infinity) ? at : undefined;
 }
 

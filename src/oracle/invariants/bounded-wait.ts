@@ -1,7 +1,7 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Facts } from '../../history/facts.ts';
 import type { Call, History, Moment, Operation } from '../../history/history.ts';
-import { operationsOf, releasedMs, type Work } from '../../history/work.ts';
+import { isByHost, isUnmade, operationsOf, releasedMs, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import {
   capMs,
@@ -223,7 +223,10 @@ const missedBound: Clause = (facts, exempt) => {
           );
         const untilMs = (own.results[0]?.at ?? round?.ended)?.ms ?? runEndMs;
         return (
-          round && check(work, own, 'maxWait', own.issued.ms + (maxWait ?? Infinity), untilMs, ALLOWANCE_MS)
+          round &&
+          !isByHost(own) &&
+          !isUnmade(history, own) &&
+          check(work, own, 'maxWait', own.issued.ms + (maxWait ?? Infinity), untilMs, ALLOWANCE_MS)
         );
       })
     );

@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
-import { isDraining, type Work } from '../../history/work.ts';
+import { isDraining, lacksApprover, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { capMs, reserveMs } from '../evidence/bounds.ts';
 import { coveredMs, dueAfterMs, frozenSpans, inOrder, queuedSpans, type Span } from '../evidence/delays.ts';
@@ -225,7 +225,8 @@ function isValid(facts: Facts, call: Call): boolean {
 const refusedDelegation: Clause = (facts, exempt) =>
   firstOf(facts.history.invalidRequests.length > 0 ? [] : facts.legs, (work) => {
     const { call, leg, parent, name } = work;
-    if (!call || !parent || leg || !isValid(facts, call)) return undefined;
+    if (!call || !parent || leg || !isValid(facts, call) || lacksApprover(facts.history, call))
+      return undefined;
     const { history } = facts;
     // With no outcome, it is refused once its parent has polled for it in vain.
     const lastWord = facts.deliveriesAbout(work).at(-1)?.result.at;

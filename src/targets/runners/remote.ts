@@ -16,6 +16,9 @@ export const remoteRunner = (world: World): Runner => ({
     // The core learns of a model call only from the runner's answer. Until then the rest of its tree goes on spending.
     const isCounted = world.limits.maxTreeModelCalls !== resolveLimits({}).maxTreeModelCalls;
     if (isCounted && above.length > 1) leaveOut('"limits.maxTreeModelCalls" and a turn below another child');
+    const turns = 1 + messages.filter(({ role }) => role === 'assistant').length;
+    if (!world.host.budgets && turns >= (world.limits.maxTreeModelCalls ?? Infinity))
+      leaveOut('"host.budgets: false" and as many turns as "limits.maxTreeModelCalls"');
     const beganMs = Date.now();
     const { text = '', usage } = await world.provider(request, true).catch((error) => {
       if (isCounted) leaveOut('"limits.maxTreeModelCalls" and a turn that fails or is stopped');

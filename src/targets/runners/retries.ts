@@ -1,4 +1,5 @@
 import type { Model, Reply } from '../../core/ports/model.ts';
+import { isContextFull } from '../../core/ports/provider-errors.ts';
 import type { Assignment, Runner } from '../../core/ports/runner.ts';
 import type { World } from '../../world/target.ts';
 
@@ -9,7 +10,9 @@ async function withRetries({ callModel, signal }: Assignment, model: Model): Pro
     try {
       return await callModel(model);
     } catch (error) {
-      if (signal.aborted || Object(error).name === 'AbortError' || tries === MOST_TRIES) throw error;
+      // The core has already shortened a request that is too long as far as it can.
+      const isFinal = signal.aborted || Object(error).name === 'AbortError' || isContextFull(error);
+      if (isFinal || tries === MOST_TRIES) throw error;
     }
   }
 }

@@ -19,9 +19,9 @@ const GARBLED: unknown[] = [undefined, { records: [] }, { damaged: [] }, { recor
 
 const NEWER = { format: STORE_FORMAT + 1, thread: TOP_THREAD };
 
-/** Its records did not yet say which earlier ones were known to be stored. */
-const asOfEarlierRelease = (record: StoredRecord): StoredRecord =>
-  record && { ...record, confirmed: undefined };
+/** Its records did not yet say which earlier ones were known to be stored. A damaged one stays damaged. */
+const asOfEarlierRelease = (record: StoredRecord, { wrecks }: Disk): StoredRecord =>
+  wrecks.some(({ records }) => records?.includes(record)) ? record : { ...record, confirmed: undefined };
 
 function record({ stage, log }: Process, of: Read['of'], thread: string | undefined, outage?: Outage): Read {
   const { history } = stage;
@@ -62,7 +62,9 @@ function struck<Answer>(process: Process, read: Read, outage: Outage, answer: ()
 /** A damaged record that keeps its place is found as one whose type is its fault. */
 function noteFound({ log, stage }: Process, disk: Disk): void {
   const records = [...disk.records.values()];
-  log.found = stage.scenario.store?.upgraded ? records.map(asOfEarlierRelease) : records;
+  log.found = stage.scenario.store?.upgraded
+    ? records.map((each) => asOfEarlierRelease(each, disk))
+    : records;
   for (const { record, flaw } of disk.wrecks)
     if (keepsItsPlace(flaw)) log.found.push({ ...record, entry: { type: flaw.fault } });
 }
@@ -79,7 +81,7 @@ export function read(process: Process, disk: Disk, id: string, thread?: string):
     const found = disk.read(id, thread);
     const stored =
       stage.scenario.store?.upgraded && of === 'conversation'
-        ? { ...found, records: found.records.map(asOfEarlierRelease) }
+        ? { ...found, records: found.records.map((each) => asOfEarlierRelease(each, disk)) }
         : found;
     if (own?.fault === 'garbled')
       return GARBLED[(stage.history.reads?.indexOf(own) ?? 0) % GARBLED.length] as Stored;

@@ -1,7 +1,7 @@
 import { LONGEST_TIMER_MS } from '../../core/limits.ts';
 import type { PromptFile } from '../../core/ports/files.ts';
 import { describeError } from '../../core/text.ts';
-import type { Interlude, Round, RoundOutcome } from '../../history/history.ts';
+import type { Interlude, Leg, Round, RoundOutcome } from '../../history/history.ts';
 import type { ScenarioEvent } from '../../scenario/schema.ts';
 import { asText, mark, markersIn } from '../markers.ts';
 import { padded } from '../padding.ts';
@@ -97,13 +97,16 @@ export class User {
   }
 
   /** The host resumes a child that it knows of, and takes the result itself. */
-  private resume({ of = '' }: ScenarioEvent): void {
+  private resume(event: ScenarioEvent): void {
     const { stage, running } = this;
+    const { of = '' } = event;
     const about = stage.callsByName.get(of);
-    if (!about?.ids.childId || !running || this.draining)
-      return stage.cannotExpress('Only a host that is up can resume a child, and only one that has started.');
-    if (this.current || stage.history.legs.some(({ closings }) => closings.length === 0))
-      return stage.cannotExpress('The host can resume a child only while no round or child is at work.');
+    if (!about?.ids.childId || !running || this.draining) return;
+    const crashStep = stage.history.crashes.at(-1)?.step ?? 0;
+    const isAtWork = ({ started, closings }: Leg): boolean =>
+      closings.length === 0 && started.step > crashStep;
+    if (this.current || stage.history.legs.some(isAtWork)) return;
+    stage.struck.add(event);
     const call = recordCall(stage, { resume: of }, about, 'host');
     running.resume?.(about.ids.childId, `${mark('task', call.id)} Carry on.`);
   }

@@ -81,6 +81,8 @@ const falseEvent = readEvents({
 export function falseApprovalEvent(facts: Facts): Verdict | undefined {
   const asked = facts.history.calls.filter(({ asks }) => asks?.length);
   if (asked.length === 0 || !facts.history.verbatim) return undefined;
+  // A listener's stop withdraws requests in the middle of telling of another, or before the world has seen them.
+  if (facts.history.listenerStops) return undefined;
   const count = (type: 'approval:requested' | 'approval:settled', { id }: Call): number =>
     hostsOf(facts)
       .flatMap((host) => eventsOf(host, type))

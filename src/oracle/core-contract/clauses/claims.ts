@@ -58,7 +58,7 @@ function falseRelease(
     return hasStarted ? 'its child had started' : 'no child had started';
   if (work.end && (work.end.at.ms < at.ms || work.end.at.step < at.step))
     return `${work.end.says} at ${formatTime(work.end.at.ms)}`;
-  const { round, causes } = facts.actorOf(call);
+  const { round, causes } = facts.waiterOf(call);
   const maxWaitMs = round ? call.issued.ms + (facts.history.limits.maxWait ?? Infinity) : Infinity;
   const startMs = hasStarted
     ? Infinity
@@ -66,7 +66,7 @@ function falseRelease(
       ? startDeadlineMs(facts, call, work)
       : call.issued.ms;
   const boundMs = Math.min(
-    facts.reserveMs(facts.actorOf(call)),
+    facts.reserveMs(facts.waiterOf(call)),
     maxWaitMs,
     startMs,
     ...(round ? causes.map((cause) => cause.at.ms) : []),

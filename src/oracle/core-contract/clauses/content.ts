@@ -52,12 +52,15 @@ function turnsKnown(
   const wasMadeAgain = ({ aborted }: ModelCall): boolean =>
     aborted !== null &&
     history.drains.some((drain) => isOpenAt(drain, aborted) && (drain.ended?.step ?? Infinity) < overStep);
+  // Each try begins its text anew.
+  const wasRetried = (turn: ModelCall): boolean =>
+    turn.viaClient && turn.outcome === 'error' && turn !== modelCalls.at(-1);
   const crashed = storage.lifeAt(at) > storage.lifeAt(leg?.started ?? at);
   if (crashed && storage.lostWrites(thread, at)) return [];
   return modelCalls.filter(
     crashed && !leg?.closings[0]
       ? isCommitted
-      : (turn) => (turn.streamed || turn.ended) && !wasMadeAgain(turn),
+      : (turn) => (turn.streamed || turn.ended) && !wasMadeAgain(turn) && !wasRetried(turn),
   );
 }
 

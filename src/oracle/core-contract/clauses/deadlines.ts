@@ -1,6 +1,5 @@
 import { startsLeg } from '../../../history/facts.ts';
 import type { Call, Moment } from '../../../history/history.ts';
-import { isByHost } from '../../../history/work.ts';
 import type { Facts, Work } from '../facts.ts';
 
 /** The time by which a wait must be over, and why. */
@@ -130,8 +129,7 @@ function ownDeadline(facts: Facts, call: Call): Deadline {
 
 /** The first reason that a call has to settle. The round's reserve is `inside-round`'s to judge. */
 export function deadlineOf(facts: Facts, call: Call): Deadline {
-  if (isByHost(call)) return ownDeadline(facts, call);
-  const caller = facts.actorOf(call);
+  const caller = facts.waiterOf(call);
   let deadline = sooner(
     ownDeadline(facts, call),
     caller.end?.at.ms ?? Infinity,

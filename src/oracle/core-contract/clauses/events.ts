@@ -1,5 +1,5 @@
 import type { Call, LegEvent } from '../../../history/history.ts';
-import { hasRun } from '../../../history/work.ts';
+import { hasRun, isByHost } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import { isCounted, wasUnenforced } from '../enforcement.ts';
 import { countedCalls, type Facts, type Work } from '../facts.ts';
@@ -23,6 +23,8 @@ function dueAtStart(facts: Facts, work: Work, call: Call, isWaitedFor: boolean):
   // With no ids, nobody can say whose a late start is, and a host that has been drained no longer listens.
   const isHeard = facts.history.host.ids && facts.isSteady(call.issued, work.leg?.started);
   if (isHeard) due.late_child = onceIf(work.leg !== undefined && !ran);
+  // The top agent may wait for a child that the host has resumed, and give up.
+  if (ran && isByHost(call) && isWaitedFor) return due;
   if (!ran || (status !== 'handed_over' && status !== 'start_unconfirmed')) due.handed_over = [0, 0];
   // A child that appears while a `wait` is following it has not been handed over.
   // Nor has one that was stopped as it appeared.

@@ -38,7 +38,7 @@ export function hastyTurn(facts: Facts): Verdict | undefined {
 /** A stop, or a bound on the wait for it, has an outcome reported whether or not it is stored. */
 function wasHurried(facts: Facts, work: Work, { ms }: Moment): boolean {
   const hasGivenUp = (call: Call): boolean => {
-    const caller = facts.actorOf(call);
+    const caller = facts.waiterOf(call);
     const maxWaitMs = caller.round ? call.issued.ms + (facts.history.limits.maxWait ?? Infinity) : Infinity;
     const endsMs = caller.causes.map(({ at }) => at.ms);
     return Math.min(maxWaitMs, facts.reserveMs(caller), ...endsMs) <= ms;

@@ -19,11 +19,11 @@ function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 
   if (isLate || index >= budget) return 'must';
   if (index < FRUITLESS_TURNS) return undefined;
   const hasFailed = ({ results: [result] }: Call): boolean => isError(result?.claim.status ?? '');
+  const latest = turns.slice(index - FRUITLESS_TURNS, index);
   const all = (holds: (call: Call) => boolean): boolean =>
-    turns
-      .slice(index - FRUITLESS_TURNS, index)
-      .every((turn) => turn.calls.every((id) => holds(calls[id] as Call)));
-  if (all(hasFailed)) return 'must';
+    latest.every((turn) => turn.calls.every((id) => holds(calls[id] as Call)));
+  // A try that failed has no calls, and need not count.
+  if (all(hasFailed) && latest.every((turn) => turn.calls.length > 0)) return 'must';
   const waitedForNothing = ({ kind, issued, results: [result] }: Call): boolean =>
     kind !== 'tool' && (kind === 'send' || result?.at.ms === issued.ms);
   return all((call) => hasFailed(call) || waitedForNothing(call)) ? 'may' : undefined;

@@ -27,7 +27,8 @@ function gather(facts: Facts): (Told | undefined)[] {
         (type !== 'model:ended' && event.childId !== childIdOf(facts, leg))
       )
         own.problem = 'named another agent';
-      if (type === 'model:ended') own.ended = event;
+      // A later one is of a call that a listener stopped before it was sent.
+      if (type === 'model:ended') own.ended ??= event;
       else if (type === 'context:shortened') own.shortened = event;
       else {
         if (own.ended || event.text + event.reasoning === '')

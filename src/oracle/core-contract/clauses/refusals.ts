@@ -62,7 +62,7 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
         (asked !== undefined && asked !== null && !(Number.isInteger(asked) && Number(asked) >= 0))
       );
     case 'no_time_left':
-      return call.issued.ms >= facts.reserveMs(facts.actorOf(call));
+      return call.issued.ms >= facts.reserveMs(facts.waiterOf(call));
     case 'tree_limit':
       return isOverTreeLimit(facts, call);
     case 'overlap':

@@ -1,5 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Call, Moment } from '../../../history/history.ts';
+import { isByHost } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts, Work } from '../facts.ts';
 import { toolsEndMs } from './deadlines.ts';
@@ -79,9 +80,13 @@ function falseWordOnStorage(facts: Facts, { round, modelCalls, causes }: Work): 
   const { ended, unstored } = round;
   const threads = [...storage.threads];
   if (!unstored) {
+    // The host's own resume is noted in the top thread, and is no part of the round.
+    const isHostNoted = facts.calls.some(
+      (call) => isByHost(call) && call.results.some(({ at }) => at.ms >= answered.ms && at.ms <= ended.ms),
+    );
     const isBehind = (thread: number | null): boolean =>
       (storage.caughtUp(thread, answered)?.step ?? 0) > ended.step ||
-      (thread === null && storage.isBehind(null, ended));
+      (thread === null && !isHostNoted && storage.isBehind(null, ended));
     return threads.some(isBehind) ? 'as stored, but a record of it was not' : undefined;
   }
   const wasCutShort =

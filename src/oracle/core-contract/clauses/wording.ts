@@ -187,7 +187,7 @@ function falseVerdict({ kind, runs, results: [result] }: Call): string | undefin
 function isInReserve(facts: Facts, call: Call, { at }: CallResult): boolean | undefined {
   const { limits, freezes } = facts.history;
   if (freezes.length > 0) return undefined;
-  const caller = facts.actorOf(call);
+  const caller = facts.waiterOf(call);
   if (!caller.round || !limits.handOverReserve) return false;
   if (at.ms >= facts.reserveMs(caller)) return true;
   // A slow model's last turn begins before the reserve does.
