@@ -29,7 +29,7 @@ export const shorten = mapping({
 }).partial();
 
 /** The events at which a listener finds the work still going on. */
-const stoppable = [
+export const stoppable = [
   'round:started',
   'model:started',
   'tool:started',

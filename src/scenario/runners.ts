@@ -1,10 +1,12 @@
 import { shown } from './input-error.ts';
-import type { Agent, Scenario } from './schema.ts';
+import type { Agent, Scenario, Turn } from './schema.ts';
 
 /** By then the core would have ended a turn that it could see. */
 export const TOO_SLOW_MS = 3_600_000;
 
-const REMOTE_FAULTS = ['hang', 'stall', 'error', 'empty', 'blocked'];
+export const REMOTE_FAULTS: readonly Turn['fault'][] = ['hang', 'stall', 'error', 'empty', 'blocked'];
+export const REMOTE_EVENTS = ['prompt', 'stop', 'drain'];
+export const NESTED_EVENTS = ['prompt'];
 const REMOTE_LIMITS = ['timeout', 'requestTimeout', 'toolTimeout', 'maxWait', 'maxTreeModelCalls'];
 
 function eventBeyond({ events = [] }: Scenario, allowed: string[]): string | undefined {
@@ -38,14 +40,14 @@ function beyondRemote(scenario: Scenario): string | undefined {
   return (
     keyBeyond('limits', limits, REMOTE_LIMITS) ??
     keyBeyond('host', host, ['budgets']) ??
-    eventBeyond(scenario, ['prompt', 'stop', 'drain']) ??
+    eventBeyond(scenario, REMOTE_EVENTS) ??
     remote.map(scriptBeyondRemote).find(Boolean)
   );
 }
 
 /** The judge knows of no rule by which a question that belongs to no call is stored, or passes to another host. */
 const beyondNested = (scenario: Scenario): string | undefined =>
-  scenario.store ? '"store"' : eventBeyond(scenario, ['prompt']);
+  scenario.store ? '"store"' : eventBeyond(scenario, NESTED_EVENTS);
 
 /** Names the first key that cannot be played beside one of the scenario's runners. */
 export function beyondRunners(scenario: Scenario): string | undefined {

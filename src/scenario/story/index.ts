@@ -8,6 +8,7 @@ import { badReads, damagedRecords, noClaims } from './damage.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
 import * as plugins from './plugins.ts';
+import { nested, remote } from './runners.ts';
 import * as troubles from './troubles.ts';
 
 const tight =
@@ -34,6 +35,7 @@ const THEMES = {
     [troubles.forgeries, 0.08],
     [plugins.badReplies, 0.08],
     [plugins.tricklingCalls, 0.04],
+    [plugins.retryingRunners, 0.05],
     [borrowTurn, 0.08],
   ],
   tools: [
@@ -45,6 +47,7 @@ const THEMES = {
     [plugins.hooks, 0.08],
     [plugins.oddTools, 0.08],
     [plugins.otherArguments, 0.08],
+    [plugins.noApprover, 0.03],
     [borrowCall, 0.08],
   ],
   sizes: [
@@ -85,6 +88,7 @@ const THEMES = {
     [troubles.topBudget, 0.08],
     [borrowSetting, 0.08],
     [plugins.ignoredChoice, 0.08],
+    [plugins.listenerStops, 0.05],
   ],
   store: [
     [slowStore, 0.18],
@@ -93,12 +97,19 @@ const THEMES = {
     [damagedRecords, 0.1],
     [badReads, 0.08],
     [noClaims, 0.08],
+    [plugins.upgradedStore, 0.05],
   ],
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
 const BOUNDS_OFF_SHARE = 0.12;
-const FILES_SHARE = 0.07;
-const REMOVED_AGENT_SHARE = 0.08;
+const OTHER_RUNNER_SHARE = 0.04;
+
+/** These build on the story's events. */
+const AFTER_EVENTS: Troubles = [
+  [plugins.files, 0.07],
+  [plugins.removedAgent, 0.08],
+  [plugins.hostResumes, 0.08],
+];
 
 /** One list for each theme. */
 const ON_THE_CORE = Object.values(THEMES).map((chosen, _, themes) =>
@@ -131,11 +142,17 @@ export function story(means: Means, extraTurns = 0): Scenario | undefined {
   const { random, repertoire } = means;
   const draft = new Draft({ name: 'story', agents: [] }, UNPLAYED, means);
   const lengthMs = writePlot(draft, extraTurns);
-  for (const [trouble, share] of repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE))
-    if (random.chance(share)) trouble(draft);
+  const bring = (some: Troubles): void => {
+    for (const [trouble, share] of some) if (random.chance(share)) trouble(draft);
+  };
+  if (draft.can('plugins') && random.chance(OTHER_RUNNER_SHARE)) {
+    writeEvents(draft, lengthMs);
+    random.pick([remote, remote, remote, nested])(draft);
+    return draft.finish();
+  }
+  bring(repertoire.program ? ON_A_PROGRAM : random.pick(ON_THE_CORE));
   if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
-  if (!repertoire.program && random.chance(FILES_SHARE)) plugins.files(draft);
-  if (!repertoire.program && random.chance(REMOVED_AGENT_SHARE)) plugins.removedAgent(draft);
+  bring(AFTER_EVENTS);
   return draft.finish();
 }

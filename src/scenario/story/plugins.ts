@@ -1,11 +1,22 @@
-import { launches, type Mutation } from '../mutate/draft.ts';
-import { oddValues, type ScriptedFile } from '../plugins.ts';
+import { callsOf, launches, type Mutation } from '../mutate/draft.ts';
+import { oddValues, type ScriptedFile, stoppable } from '../plugins.ts';
+import type { ScenarioEvent } from '../schema.ts';
 import { momentWithin } from './events.ts';
-import { approvals, longResults, smallContext, topBudget } from './troubles.ts';
+import {
+  approvals,
+  budgets,
+  childFaults,
+  longResults,
+  silences,
+  smallContext,
+  topBudget,
+  topFaults,
+} from './troubles.ts';
 
 // Trouble in what a host plugs into the core.
 
 const SECOND = 1000;
+const HOUR = 3600 * SECOND;
 
 const onTheCore =
   (mutation: Mutation): Mutation =>
@@ -36,7 +47,6 @@ export const summaries = onTheCore((draft) => {
   return smallContext(draft);
 });
 
-/** Run it once the events are written. */
 export const files = onTheCore((draft) => {
   const { random, scenario } = draft;
   const file = (): ScriptedFile => ({
@@ -102,10 +112,50 @@ export const otherArguments = onTheCore((draft) =>
   }),
 );
 
-/** Run it once the events are written. */
 export const removedAgent = onTheCore(({ random, scenario: { agents, events } }) => {
   const restart = events?.find((event) => event.do === 'crash' || event.do === 'drain');
   if (!restart || agents.length < 2) return false;
   random.pick(agents.slice(1)).removedAt = restart.at;
+  return true;
+});
+
+export const retryingRunners = onTheCore((draft) => {
+  const { random, scenario } = draft;
+  for (const agent of scenario.agents) if (random.chance(0.7)) agent.runner = 'retries';
+  return random.pick([childFaults, topFaults, budgets, silences])(draft);
+});
+
+export const noApprover = onTheCore((draft) => {
+  draft.scenario.host = { ...draft.scenario.host, approver: false };
+  return approvals(draft);
+});
+
+export const listenerStops = onTheCore(({ random, scenario }) => {
+  // The judge cannot follow a request that is withdrawn before it is made, once a restart makes it again.
+  const on = random.pick(stoppable.filter((type) => type !== 'approval:requested'));
+  const stops = [{ on, nth: 1 + random.below(4) }];
+  scenario.host = { ...scenario.host, stops };
+  return true;
+});
+
+export const upgradedStore = onTheCore(({ scenario }) => {
+  scenario.store = { ...scenario.store, upgraded: true };
+  return true;
+});
+
+/** Once all is quiet the host takes up the first child again, and the top agent then asks after it. */
+export const hostResumes = onTheCore((draft) => {
+  const { random, scenario, top } = draft;
+  const of = callsOf(top).find(({ delegate }) => delegate)?.as;
+  if (!of) return false;
+  const quietMs = (scenario.events?.at(-1)?.at ?? 0) + 5 * HOUR;
+  const hours = random.pick([[0], [0, 1], [0, 1, 2]]);
+  const resumes = hours.map((count): ScenarioEvent => ({ at: quietMs + count * HOUR, do: 'resume', of }));
+  const events = [...(scenario.events ?? []), ...resumes];
+  const { at } = resumes.at(-1) as ScenarioEvent;
+  const ending = random.pick([undefined, 'stop', 'crash', 'drain'] as const);
+  if (ending) events.push({ at: at + random.pick([500, 20 * SECOND]), do: ending });
+  scenario.events = [...events, { at: at + random.pick([600, HOUR]), do: 'prompt' }];
+  top.script.push({ calls: [{ list: true }, { wait: of }] });
   return true;
 });
