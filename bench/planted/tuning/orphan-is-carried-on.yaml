@@ -1,7 +1,7 @@
 about: A paused grandchild is carried on although its parent died during the drain, and works for nobody.
 file: storage/recovery.ts
 replace: |-
-  (parent.interrupted && 'The process of its parent died.') ||
+  (parent.interrupted && !paused.alone && 'The process of its parent died.') ||
 with: ''
 witness:
   agents:

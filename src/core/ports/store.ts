@@ -41,6 +41,8 @@ export interface Pause {
   modelCalls: number;
   timeLeftMs: number | null;
   usage?: Usage;
+  /** The host had resumed it below a parent that was not at work. */
+  alone?: true;
 }
 
 /** How much of a transcript its model is no longer sent. Sizes are in characters, and leave out the task. */

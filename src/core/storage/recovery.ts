@@ -64,7 +64,7 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
       const obstacle =
         (!whole && 'Its stored transcript is damaged.') ||
         (!agents.has(thread.agent.id) && 'Its agent no longer exists.') ||
-        (parent.interrupted && 'The process of its parent died.') ||
+        (parent.interrupted && !paused.alone && 'The process of its parent died.') ||
         undefined;
       pausedLegs.push({ thread, pause: paused, obstacle });
     } else if (parent) thread.journal.markFinished();

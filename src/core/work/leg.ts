@@ -164,6 +164,7 @@ export class Leg extends Work implements LiveLeg {
         modelCalls: budget.used,
         timeLeftMs,
         ...(usage && { usage }),
+        ...(thread.parent?.parent && !thread.parent.leg && { alone: true }),
       });
     thread.scope.works.end();
     for (const follower of this.followers) follower.legPaused?.();
