@@ -3,7 +3,7 @@ import type { Actor, Call, CallResult, History, Moment } from './history.ts';
 import { isRemade } from './history.ts';
 import { splitAtRestarts } from './restarts.ts';
 import { Storage } from './storage.ts';
-import { budgetOf, hasRun, isDraining, isUnmade, newWork, type Work } from './work.ts';
+import { budgetOf, hasRun, isByHost, isDraining, isUnmade, newWork, type Work } from './work.ts';
 
 /** Something that a model was told about a call: as its result, or later from the inbox. */
 export interface Delivery<S extends Work = Work> {
@@ -53,7 +53,7 @@ export class Facts<S extends Work = Work> {
       if (later.length > 0) askedAgain.push(...later);
       const caller = this.actorOf(call);
       const reply = history.modelCalls[call.turn ?? -1];
-      caller.calls.push(call);
+      if (!isByHost(call)) caller.calls.push(call);
       if (!reply?.aborted && reply?.outcome !== 'cut' && !isUnmade(history, call)) this.calls.push(call);
       if (!startsLeg(call)) continue;
       const work = newWork(`"${call.name}"`, undefined, call, caller) as S;
@@ -77,7 +77,7 @@ export class Facts<S extends Work = Work> {
     const accepted = this.allWork.filter((work) => work.accepted);
     this.byThread = groupBy(accepted, ({ thread }) => thread);
     this.byTree = groupBy(accepted, ({ tree }) => tree);
-    this.byParent = groupBy(accepted, ({ parent }) => parent);
+    this.byParent = groupBy(accepted, ({ call, parent }) => (isByHost(call) ? undefined : parent));
     for (const call of askedAgain) {
       // It now belongs to the round or leg in which its agent went on.
       const heir = this.workOf(this.actorOf(call).thread).findLast(

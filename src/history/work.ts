@@ -46,12 +46,13 @@ export function newWork(
 /** Worked out apart from the core, so that a mistake there shows here. */
 export function budgetOf(
   { limits, calls }: History,
-  { child, askedBudget }: Call,
+  call: Call,
   caller: Work,
   agentBudgets: Map<string, number | null>,
 ): number | null {
   if (limits.maxModelCalls === undefined) return null;
-  const inherited = caller.round ? null : caller.budget;
+  const { child, askedBudget } = call;
+  const inherited = caller.round || isByHost(call) ? null : caller.budget;
   const usual = agentBudgets.get(calls[child ?? -1]?.subject ?? '') ?? limits.maxModelCalls ?? inherited;
   if (typeof askedBudget !== 'number' || askedBudget < 1) return usual;
   const ceiling = limits.budgetCeiling === undefined ? usual : limits.budgetCeiling;

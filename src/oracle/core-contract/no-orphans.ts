@@ -1,6 +1,6 @@
 import { formatTime } from '../../history/clock.ts';
 import { goesOn, type Moment } from '../../history/history.ts';
-import { isByHost, operationsOf, releasedMs } from '../../history/work.ts';
+import { operationsOf, releasedMs } from '../../history/work.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import { dueAt, type Facts, type Work } from './facts.ts';
 
@@ -25,7 +25,7 @@ export function noOrphans(facts: Facts): Verdict {
     const who = call ? `The child of ${name}` : `In ${name} the top agent`;
     const operations = operationsOf(work);
     const started = operations.slice();
-    if (call) for (const own of work.calls) if (own.launch && !isByHost(own)) started.push(own.launch);
+    if (call) for (const own of work.calls) if (own.launch) started.push(own.launch);
     for (const { at, says } of abandonments(work)) {
       const late = started.find(({ began }) => began.ms > at.ms || began.step > at.step);
       if (!late) continue;

@@ -168,10 +168,11 @@ function pausedMs({ drains, crashes, limits, reads = [] }: History, since: Momen
 }
 
 /** When a promised timeout is due for this work or any above it. Time in a queue or a freeze need not count. */
-function timeoutMs(history: History, { leg, parent }: Work, uncounted: Span[]): number {
+function timeoutMs(history: History, { call, leg, parent }: Work, uncounted: Span[]): number {
   if (!leg || !parent) return Infinity;
   const lengthMs = (history.limits.timeout ?? Infinity) + pausedMs(history, leg.started);
-  return Math.min(dueAfterMs(uncounted, leg.started.ms, lengthMs), timeoutMs(history, parent, uncounted));
+  const aboveMs = isByHost(call) ? Infinity : timeoutMs(history, parent, uncounted);
+  return Math.min(dueAfterMs(uncounted, leg.started.ms, lengthMs), aboveMs);
 }
 
 const missedBound: Clause = (facts, exempt) => {
@@ -224,7 +225,6 @@ const missedBound: Clause = (facts, exempt) => {
         const untilMs = (own.results[0]?.at ?? round?.ended)?.ms ?? runEndMs;
         return (
           round &&
-          !isByHost(own) &&
           !isUnmade(history, own) &&
           check(work, own, 'maxWait', own.issued.ms + (maxWait ?? Infinity), untilMs, ALLOWANCE_MS)
         );

@@ -101,6 +101,7 @@ export class User {
     const { stage, running } = this;
     const { of = '' } = event;
     const about = stage.callsByName.get(of);
+    stage.now();
     if (!about?.ids.childId || !running || this.draining) return;
     const crashStep = stage.history.crashes.at(-1)?.step ?? 0;
     const isAtWork = ({ started, closings }: Leg): boolean =>

@@ -1,6 +1,5 @@
 import type { ModelCall } from '../../../history/history.ts';
 import { isCommitted } from '../../../history/summary.ts';
-import { isByHost } from '../../../history/work.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 
 /** Why a result is wrong about the children that its leg left running. */
@@ -13,7 +12,7 @@ export function falseLeftChildren(facts: Facts, { about, result: { claim } }: De
     about.causes.some((cause) => cause !== end && cause.at.ms <= end.at.ms)
   )
     return undefined;
-  const below = facts.legsUnder(about).filter(({ call }) => !isByHost(call));
+  const below = facts.legsUnder(about);
   const most = below.filter(({ call }) => (call?.closings[0]?.at.ms ?? Infinity) >= end.at.ms).length;
   const wasRunning = ({ call, causes }: Work): boolean =>
     (call?.closings[0]?.at.step ?? Infinity) > end.at.step &&
