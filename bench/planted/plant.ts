@@ -18,7 +18,7 @@ export function plant(bug: Bug, folder: string): string {
     recursive: true,
     filter: (path) => !path.endsWith('.d.ts'),
   });
-  for (const name of ['package.json', 'scenarios'])
+  for (const name of ['package.json', 'scenarios', 'properties/corners'])
     cpSync(join(root, name), join(folder, name), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
   compile(source, join(folder, 'dist/core', bug.file.replace(/\.ts$/, '.js')));

@@ -1,4 +1,4 @@
-import type { Repertoire } from '../../scenario/generate/repertoire.ts';
+import { isPlainCore, type Repertoire } from '../../scenario/generate/repertoire.ts';
 import type { Means } from '../../scenario/mutate/draft.ts';
 import { mutate } from '../../scenario/mutate/index.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -22,7 +22,7 @@ const STORY_GROWTH = { runsPerTurn: 30, mostTurns: 5 };
 /** Of the other fresh starts. */
 const BUILT_IN_SHARE = 0.4;
 /** One run in this many is the next built-in scenario, until each has had its turn. They are short, and full of edges. */
-const TOUR_PERIOD = 3;
+const TOUR_PERIOD = { core: 2, other: 3 };
 /** The share of runs whose timing a strategy chooses. Stories and mutants mostly keep the timing that they were aimed by. */
 const RETIMED = { aimed: 0.1, other: 0.3 };
 
@@ -43,6 +43,7 @@ export function casesOf(
   given: readonly Scenario[],
 ): (order: Order, seen?: Uint8Array) => Case {
   const starts = new Starts(seed, repertoire);
+  const tourPeriod = isPlainCore(repertoire) ? TOUR_PERIOD.core : TOUR_PERIOD.other;
   const firstTurn = deriveSeed(seed, -1) % 100_000;
 
   function storyShare(nth: number): number {
@@ -80,7 +81,7 @@ export function casesOf(
       timesSeen: (what, { state }) => seen?.[behaviour(word(what), state)] ?? 0,
     };
 
-    const file = given.length === 0 && run % TOUR_PERIOD === 1 && starts.files[(run - 1) / TOUR_PERIOD];
+    const file = given.length === 0 && run % tourPeriod === 1 && starts.files[(run - 1) / tourPeriod];
     const toured = file && starts.builtIn(file, random);
     if (toured) return caseOf(sequel(toured, means) ?? toured, 0, MOST_OPERATIONS);
     if (parent) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { findScenarioFiles } from '../../scenario/find.ts';
 import { generateScenario } from '../../scenario/generate/index.ts';
-import type { Repertoire } from '../../scenario/generate/repertoire.ts';
+import { isPlainCore, type Repertoire } from '../../scenario/generate/repertoire.ts';
 import { Donors } from '../../scenario/mutate/donors.ts';
 import { recast } from '../../scenario/mutate/recast.ts';
 import type { Scenario } from '../../scenario/schema.ts';
@@ -12,6 +12,16 @@ import { loadScenario } from '../scenarios.ts';
 /** Mutations borrow from so many generated scenarios, which are replaced now and then. */
 const DONORS = 128;
 const RUNS_PER_DONORS = 512;
+
+const filesIn = (...folders: string[]): string[] =>
+  findScenarioFiles(folders.map((folder) => join(packageRoot, folder)));
+
+/** The core with its own loop gets the corners in place of the portable ones, which show nothing there that stories do not. */
+function filesFor(repertoire: Repertoire): string[] {
+  if (!isPlainCore(repertoire)) return filesIn(repertoire.program ? 'scenarios/portable' : 'scenarios');
+  const portable = new Set(filesIn('scenarios/portable'));
+  return filesIn('scenarios', 'properties/corners').filter((file) => !portable.has(file));
+}
 
 /** The scenarios that a campaign starts from. Each is read or generated when it is first needed. */
 export class Starts {
@@ -40,13 +50,11 @@ export class Starts {
     return this.lending.donors;
   }
 
-  /** The built-in scenarios, in an order of this campaign's own. A program is asked only the portable ones. */
+  /** The written scenarios that suit the target, in an order of this campaign's own. */
   get files(): string[] {
     if (!this.shuffled) {
       const random = new Random(this.seed);
-      const files = findScenarioFiles([
-        join(packageRoot, 'scenarios', this.repertoire.program ? 'portable' : ''),
-      ]);
+      const files = filesFor(this.repertoire);
       this.shuffled = files
         .map((file) => ({ file, place: random.fraction() }))
         .sort((a, b) => a.place - b.place)

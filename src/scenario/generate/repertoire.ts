@@ -32,6 +32,9 @@ export interface Program {
   endsLoops: boolean;
 }
 
+/** It is the core with its own loop, which can play everything. */
+export const isPlainCore = ({ lacks = [] }: Repertoire): boolean => !lacks.includes('plugins');
+
 export const childIdsOf = ({ roles = [] }: Repertoire): string[] =>
   [...new Set([...CHILD_IDS, ...roles])].filter((id) => id !== TOP_ID);
 

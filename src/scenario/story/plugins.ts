@@ -1,6 +1,6 @@
 import { callsOf, launches, type Mutation } from '../mutate/draft.ts';
 import { oddValues, type ScriptedFile, stoppable } from '../plugins.ts';
-import type { ScenarioEvent } from '../schema.ts';
+import type { Agent, ScenarioEvent } from '../schema.ts';
 import { momentWithin } from './events.ts';
 import {
   approvals,
@@ -143,11 +143,16 @@ export const upgradedStore = onTheCore(({ scenario }) => {
   return true;
 });
 
-/** Once all is quiet the host takes up the first child again, and the top agent then asks after it. */
+/** Once all is quiet the host takes up some agent's first child again, and the top agent then asks after its own. */
 export const hostResumes = onTheCore((draft) => {
   const { random, scenario, top } = draft;
-  const of = callsOf(top).find(({ delegate }) => delegate)?.as;
-  if (!of) return false;
+  const firstOf = (agent: Agent): string[] =>
+    callsOf(agent)
+      .flatMap(({ delegate, as }) => (delegate && as) ?? [])
+      .slice(0, 1);
+  const [own] = firstOf(top);
+  const of = random.pick(scenario.agents.flatMap(firstOf));
+  if (!own || !of) return false;
   const quietMs = (scenario.events?.at(-1)?.at ?? 0) + 5 * HOUR;
   const hours = random.pick([[0], [0, 1], [0, 1, 2]]);
   const resumes = hours.map((count): ScenarioEvent => ({ at: quietMs + count * HOUR, do: 'resume', of }));
@@ -156,6 +161,6 @@ export const hostResumes = onTheCore((draft) => {
   const ending = random.pick([undefined, 'stop', 'crash', 'drain'] as const);
   if (ending) events.push({ at: at + random.pick([500, 20 * SECOND]), do: ending });
   scenario.events = [...events, { at: at + random.pick([600, HOUR]), do: 'prompt' }];
-  top.script.push({ calls: [{ list: true }, { wait: of }] });
+  top.script.push({ calls: [{ list: true }, { wait: own }] });
   return true;
 });
