@@ -168,6 +168,8 @@ export type HookStep = { at: Moment; thread: number | null } & (
 /** What the core said and wrote, word for word. Only its contract reads this, and no fingerprint covers it. */
 export interface Verbatim {
   hosts: Host[];
+  /** The limits that the scenario set. The core filled in the others. */
+  givenLimits: string[];
   /** By model call id. */
   exchanges: Exchange[];
   /** By round: the files of its prompt. */

@@ -135,7 +135,8 @@ export class Stage {
     // What the scenario says is taken from it, so that the judge does not inherit a mistake of the core's.
     this.limits = { ...resolveLimits(scenario.limits), ...scenario.limits };
     this.history = emptyHistory(scenario, target, this.limits);
-    if (target.verbatim) this.history.verbatim = { hosts: [], exchanges: [] };
+    if (target.verbatim)
+      this.history.verbatim = { hosts: [], givenLimits: Object.keys(scenario.limits ?? {}), exchanges: [] };
     this.keepsMessages = this.history.contextWindow !== undefined || troublesPlugins(scenario);
     const neighbours = scenario.events?.some((event) => event.do === 'neighbour') ?? false;
     this.host = {

@@ -1,5 +1,6 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Call } from '../../history/history.ts';
+import { isByHost } from '../../history/work.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import type { Delivery, Facts } from './facts.ts';
 
@@ -50,9 +51,8 @@ function checkNotice(facts: Facts, { call, result: { at }, about }: Delivery): V
   const status = call.closings[0]?.status;
   const isKept = ({ call: by, result }: Delivery): boolean =>
     storage.lifeAt(result.at) === storage.lifeAt(at) ||
-    // A crash keeps a result that it lets a model see.
-    (by.shown !== null &&
-      storage.lifeAt(by.shown.at) <= storage.lifeAt(at) &&
+    // A crash keeps a result that it lets a model see, or that went to the host.
+    ((isByHost(by) || (by.shown !== null && storage.lifeAt(by.shown.at) <= storage.lifeAt(at))) &&
       !storage.lostWrites(facts.actorOf(by).thread, at) &&
       !storage.lostWrites(call.child, at));
   const tells = ({ call: by, result }: Delivery): boolean =>

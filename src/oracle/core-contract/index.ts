@@ -9,6 +9,7 @@ import { askedAfterNo, askedAfterRun, notAskedAgain } from './clauses/approvals.
 import { unflaggedChange } from './clauses/cut-flags.ts';
 import { falseCut } from './clauses/cuts.ts';
 import { badRecovery } from './clauses/damage.ts';
+import { falseDefault } from './clauses/defaults.ts';
 import {
   hastyDrain,
   idleDrain,
@@ -20,10 +21,12 @@ import {
 import { falseEntries } from './clauses/entries.ts';
 import { needlessField } from './clauses/fields.ts';
 import { falseFiles } from './clauses/files.ts';
+import { falseFindings } from './clauses/findings.ts';
 import { costlyFreeze, cutOnWaking } from './clauses/freezes.ts';
 import { badHalving } from './clauses/halving.ts';
 import { hastyOutcome, hastyTurn } from './clauses/haste.ts';
 import { lostRevision } from './clauses/hooks.ts';
+import { forgottenWrite } from './clauses/hung-writes.ts';
 import { falseTranscript } from './clauses/kept-transcript.ts';
 import { undoneShortening } from './clauses/lasting.ts';
 import { falseLaunchSignal } from './clauses/launch-signals.ts';
@@ -38,16 +41,19 @@ import { badOffer } from './clauses/offers.ts';
 import { falseOpening, hastyOpening } from './clauses/openings.ts';
 import { keptClaim, leftToolBehind } from './clauses/ownership.ts';
 import { hastyRetry } from './clauses/pace.ts';
+import { endedWhilePaused, missedByStop } from './clauses/paused-ends.ts';
 import { renewedTimeout, strandedLeg } from './clauses/pauses.ts';
 import { clutteredResult } from './clauses/plain-results.ts';
 import { jumpedQueue } from './clauses/queues.ts';
 import { lostReadableTurn } from './clauses/readable-turns.ts';
 import { falseRecord } from './clauses/records.ts';
 import { missedRefusal } from './clauses/refusals.ts';
+import { removedAgentRan } from './clauses/removed-agents.ts';
 import { halfPlan, mishandledReply } from './clauses/replies.ts';
 import { falseReport, falseUnread } from './clauses/reports.ts';
 import { badRetry } from './clauses/retries.ts';
 import { falseRoundEvent } from './clauses/round-events.ts';
+import { blockedRetry, retriedFilter } from './clauses/runner-retries.ts';
 import { unfairShare } from './clauses/shares.ts';
 import { badShortening } from './clauses/shortening.ts';
 import { lateAbort, requestAfterStop } from './clauses/signals.ts';
@@ -63,12 +69,14 @@ import {
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
 import { falseTask } from './clauses/tasks.ts';
+import { callPastTokens } from './clauses/tokens.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
 import { misusedRoom } from './clauses/turn-room.ts';
 import { falseUnfinished } from './clauses/unfinished.ts';
 import { falseUnreadNames } from './clauses/unread.ts';
 import { endlessWakes, groundlessWake, missedWake } from './clauses/waking.ts';
 import { falseWhereabouts } from './clauses/whereabouts.ts';
+import { staleRequest } from './clauses/withdrawals.ts';
 import { miswordedResult } from './clauses/wording.ts';
 import { badWriteOrder } from './clauses/write-order.ts';
 import { unnamedArgument } from './clauses/wrong-arguments.ts';
@@ -104,11 +112,31 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     unnamedArgument,
     needlessField,
     clutteredResult,
+    endedWhilePaused,
     honestStatus,
   ],
   'inside-round': [insideRound],
-  'bounded-spend': [missedRefusal, oversizedResult, badShortening, badSteering, endlessWakes, hastyTurn],
-  'no-orphans': [groundlessWake, leftByDrain, falseLaunchSignal, requestAfterStop, noOrphans],
+  'bounded-spend': [
+    missedRefusal,
+    oversizedResult,
+    badShortening,
+    badSteering,
+    endlessWakes,
+    hastyTurn,
+    callPastTokens,
+    retriedFilter,
+    falseDefault,
+  ],
+  'no-orphans': [
+    groundlessWake,
+    leftByDrain,
+    falseLaunchSignal,
+    requestAfterStop,
+    staleRequest,
+    missedByStop,
+    removedAgentRan,
+    noOrphans,
+  ],
   'single-executor': [
     unrecordedEffect,
     askedAfterRun,
@@ -145,6 +173,8 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     falseUnfinished,
     falseEntries,
     lostReadableTurn,
+    forgottenWrite,
+    falseFindings,
     workKept,
   ],
   'no-false-kill': [
@@ -155,6 +185,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     costlyFreeze,
     badOffer,
     lateAbort,
+    blockedRetry,
     noFalseKill,
   ],
   'clean-exit': [keptClaim, cleanExit],
@@ -184,6 +215,7 @@ const onMemory = new Set([
   strandedLeg,
   lostRevision,
   falseFiles,
+  falseFindings,
 ]);
 
 export function byContract(facts: Facts, name: InvariantName, exempt: Exempt): Verdict | undefined {

@@ -32,6 +32,9 @@ export function noOrphans(facts: Facts): Verdict {
       const message = `${who} started a call at ${formatTime(late.began.ms)}, although ${says} at ${formatTime(at.ms)}.`;
       return fail(late.began.ms, call, message);
     }
+    const launched = call?.launch?.began;
+    if (launched && launched.step > (call.closings[0]?.at.step ?? Infinity))
+      return fail(launched.ms, call, `${who} was launched at ${formatTime(launched.ms)}, after its end.`);
     if (!end || end.natural || (facts.history.capped && end.at.ms >= facts.history.ended.ms)) continue;
     const since = (): string => `${end.says} at ${formatTime(end.at.ms)}`;
     if (operations.some((operation) => releasedMs(operation) > end.at.ms)) {

@@ -7,6 +7,7 @@ import type { Delivery, Facts, Work } from '../facts.ts';
 import { lostRemains } from './remains.ts';
 
 const HALF_A_CHARACTER = /\p{Cs}/u;
+const SPAN = /truncated to characters (\d+)-\d+ of (\d+)/;
 const SURROGATE = /[\ud800-\udfff]/;
 
 /** The core swaps a few of a child's characters, where they would look like its own framing. */
@@ -30,15 +31,17 @@ function isPage(shown: string, whole: string, page: string): boolean {
   );
 }
 
-/** The pages of an answer cover it exactly, and each that is not the whole says so. */
+/** The pages of an answer cover it exactly, and each that is not the whole says so, and where it lies. */
 function holdsAnswer(result: CallResult, answer: string, from: number, room: number): boolean {
   const page = answer.slice(from, from + room);
+  const total = result.claim.truncated && SPAN.exec(result.text)?.[2];
+  if (total && (Number(total) !== answer.length || !beginsAt(result, from))) return false;
   return isPage(fenced(result), answer, page) && page.length < answer.length === !!result.claim.truncated;
 }
 
 /** A page begins where it was asked to, or one place beside that, or at the end. */
 function beginsAt({ text }: CallResult, offset: number): boolean {
-  const [, from, total] = /truncated to characters (\d+)-\d+ of (\d+)/.exec(text) ?? [];
+  const [, from, total] = SPAN.exec(text) ?? [];
   return from === undefined || Math.abs(Number(from) - Math.min(offset, Number(total))) <= 1;
 }
 

@@ -39,3 +39,14 @@ testClause(badHalving, 'a full context', scenario, {
   'less that was unread': (history) => changeTry(history, 1, (messages) => messages.slice(0, -1)),
   'all that had been left out': (history) => changeTry(history, 2, (_, refused) => refused),
 });
+
+const lateOutcome = {
+  agents: agents([{ calls: [{ delegate: 'worker' }] }, {}], [{ takes: '1m', size: 19_000 }]),
+  limits: { maxWait: '10s' },
+  model: { contextWindow: 3500 },
+  events: [{ at: '5m', do: 'prompt' }],
+};
+
+testClause(badHalving, 'a late outcome that does not fit', lateOutcome, {
+  'with its notices': ({ verbatim: { exchanges } }) => Object.assign(exchanges[5], exchanges[4]),
+});

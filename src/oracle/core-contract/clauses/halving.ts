@@ -9,6 +9,8 @@ import { charsOf, LEAST_CHARS, type Messages, type Parts, partsOf } from './part
 const SLACK_CHARS = LEAST_CHARS;
 /** A notice is shown only if it can have about this much. */
 const NOTICE_CHARS = 800;
+/** A notice keeps the core's own lines, however far its child's text is cut. */
+const NOTICE_FRAMING_CHARS = 1_000;
 const WIDE_TURN = 20;
 const SHORTENED = /\[Not from the user|\[Cut|left out|"truncated":true|to fit the context/;
 
@@ -40,6 +42,15 @@ function falseHalf(was: Parts, now: Parts): string | undefined {
   return isLost && !now.note.includes('do not repeat') ? 'no word of the last turn' : undefined;
 }
 
+/** Notices are halved with the rest, once all that was read has gone. */
+function falseHalfWithNotices(was: Parts, now: Parts): string | undefined {
+  const unread = charsOf(was.unread) + was.noticeChars;
+  const aim = Math.max((charsOf(was.read) + unread) / 2, was.read.length > 0 ? unread : 0);
+  const after = charsOf(now.past) + now.noticeChars;
+  const slack = 2 * SLACK_CHARS + now.notices * NOTICE_FRAMING_CHARS;
+  return after > aim + slack ? 'much more than half, with its notices' : undefined;
+}
+
 function falseStep(was: Parts, now: Parts): string | undefined {
   const hasLessUnread = charsOf(now.unread) < charsOf(was.unread) || now.notices < was.notices;
   if (hasLessUnread && !was.endsWithPrompt && was.read.some(({ role }) => role !== 'user'))
@@ -49,7 +60,7 @@ function falseStep(was: Parts, now: Parts): string | undefined {
   const mostNotices = Math.ceil((charsOf(was.past) + was.noticeChars) / NOTICE_CHARS);
   if (now.noticeChars < was.noticeChars - SLACK_CHARS && now.notices > mostNotices)
     return 'more notices than it had room to say something of';
-  return was.noticeChars + now.noticeChars === 0 ? falseHalf(was, now) : undefined;
+  return was.noticeChars + now.noticeChars === 0 ? falseHalf(was, now) : falseHalfWithNotices(was, now);
 }
 
 const isShortened = ({ history }: Facts, { id }: ModelCall): boolean =>

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { formatTime } from '../../../history/clock.ts';
 import type { Call, ModelCall } from '../../../history/history.ts';
 import { turnBegan } from '../../../history/work.ts';
@@ -8,6 +9,18 @@ import { isError } from './transcripts.ts';
 
 const USUAL_BUDGET = 300;
 const FRUITLESS_TURNS = 10;
+
+/** Whether an earlier turn of the top agent's had made the same call, word for word. */
+function isRepeat({ history: { modelCalls, verbatim } }: Facts, { id, turn }: Call): boolean {
+  const own = verbatim?.exchanges[turn ?? -1]?.calls[modelCalls[turn ?? -1]?.calls.indexOf(id) ?? -1];
+  // Without its words, it may have been one.
+  if (!own) return true;
+  const isSame = ({ name, input }: typeof own): boolean =>
+    name === own.name && isDeepStrictEqual(input, own.input);
+  return modelCalls
+    .slice(0, turn ?? 0)
+    .some((earlier) => earlier.leg === null && verbatim?.exchanges[earlier.id]?.calls.some(isSame));
+}
 
 /** Why a turn of the top agent's must have its tools off, or may. */
 function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 'must' | 'may' | undefined {
@@ -24,9 +37,12 @@ function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 
     latest.every((turn) => turn.calls.every((id) => holds(calls[id] as Call)));
   // A try that failed has no calls, and need not count.
   if (all(hasFailed) && latest.every((turn) => turn.calls.length > 0)) return 'must';
+  if (!turns[index]?.wrapUp) return undefined;
   const waitedForNothing = ({ kind, issued, results: [result] }: Call): boolean =>
     kind !== 'tool' && (kind === 'send' || result?.at.ms === issued.ms);
-  return all((call) => hasFailed(call) || waitedForNothing(call)) ? 'may' : undefined;
+  return all((call) => hasFailed(call) || (waitedForNothing(call) && isRepeat(facts, call)))
+    ? 'may'
+    : undefined;
 }
 
 /** The top agent's tools are off just when its reserve or its budget is reached, or it keeps getting nowhere. */

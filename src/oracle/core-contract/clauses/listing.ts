@@ -3,6 +3,8 @@ import { hasRun } from '../../../history/work.ts';
 import { countWhile } from '../../../support/lists.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 
+const READ_ON = /list of (\d+) is truncated\. Read on with offset (\d+)\.$/;
+
 const hadRun = (facts: Facts, work: Work, at: Moment): boolean =>
   (hasRun(work) && (work.leg?.started.step ?? 0) < at.step) || facts.wasPassedOn(work, at);
 
@@ -48,6 +50,15 @@ function falseAfterCrash(facts: Facts, { call, result: { at, claim } }: Delivery
   return undefined;
 }
 
+/** A model that follows the offsets sees each child once. `count` is how many there are, where that is known. */
+function falsePage({ call, result: { claim, text } }: Delivery, count?: number): string | undefined {
+  if (!claim.truncated || text.includes('\n[Cut: ')) return undefined;
+  const [total = 0, next] = READ_ON.exec(text)?.slice(1).map(Number) ?? [];
+  if (next !== (call.offset ?? 0) + (claim.children?.length ?? 0))
+    return 'it did not say rightly where its list goes on';
+  return total > next && total === (count ?? total) ? undefined : 'it was wrong about the length of its list';
+}
+
 /** Why a list is not the caller's children, as they stood. Which of them a crash leaves is `work-kept`'s. */
 export function falseListing(facts: Facts, delivery: Delivery): string | undefined {
   const {
@@ -57,15 +68,17 @@ export function falseListing(facts: Facts, delivery: Delivery): string | undefin
   if (!claim.children) return undefined;
   // A new host lists its children in the store's order.
   if (facts.storage.lifeAt(at) > 0 || (claim.truncated && facts.history.drains.length > 0))
-    return falseAfterCrash(facts, delivery);
+    return falsePage(delivery) ?? falseAfterCrash(facts, delivery);
   const states = new Map(claim.children.map(({ childId, state }) => [childId, state]));
   const { thread } = facts.actorOf(call);
   const asked =
     facts.history.drains.length === 0
       ? facts.childrenOf(thread)
       : facts.legs.filter(({ call, parent }) => call?.kind === 'delegate' && parent?.thread === thread);
-  for (const work of asked.filter((each) => hadRun(facts, each, at)).slice(call.offset ?? 0)) {
-    if (states.size === 0 && claim.truncated) return claim.children[0] ? undefined : 'it listed nothing';
+  const started = asked.filter((each) => hadRun(facts, each, at));
+  for (const work of started.slice(call.offset ?? 0)) {
+    if (states.size === 0 && claim.truncated)
+      return claim.children[0] ? falsePage(delivery, started.length) : 'it listed nothing';
     const childId = work.call?.ids.childId ?? '';
     const state = stateAt(facts, work.thread, at);
     if (states.get(childId) !== state) return `it did not list the child of ${work.name} as ${state}`;

@@ -1,5 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Call, Moment } from '../../../history/history.ts';
+import { isByHost } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts, Work } from '../facts.ts';
 import { obstaclesAt } from '../obstacles.ts';
@@ -79,7 +80,8 @@ export function isRefusalGrounded(facts: Facts, call: Call, reason: string, at: 
     }
     case 'not_resumable': {
       const { unstored, treeSpent, futile } = obstacles();
-      return Boolean(unstored ?? treeSpent ?? futile);
+      // The host may have mended what made the child fail.
+      return Boolean(unstored ?? treeSpent ?? (!isByHost(call) && futile));
     }
     default:
       return facts.subjectOf(call)?.causes.some((cause) => cause.reason === reason) ?? false;

@@ -8,7 +8,7 @@ import type { Facts } from '../facts.ts';
 export const FIRST_PAUSE_MS = 50;
 export const LONGEST_PAUSE_MS = 5_000;
 /** The world records no more tries of a record on a store that never comes back. */
-const MOST_TRIES = 10;
+export const MOST_TRIES = 10;
 
 /** How long a try that hangs is first left alone. */
 export const patienceMs = ({ history }: Facts): number =>

@@ -16,6 +16,15 @@ export function dropEvents({ verbatim }, type) {
   for (const host of verbatim.hosts) host.events = host.events.filter(({ event }) => event.type !== type);
 }
 
+/** Changes the words of a result. */
+export const reword = (result, from, to) => Object.assign(result, { text: result.text.replace(from, to) });
+
+/** For a clause that also gives a verdict when it holds. */
+export const failing = (clause) => (facts) => {
+  const verdict = clause(facts);
+  return verdict.verdict === 'fail' ? verdict : undefined;
+};
+
 /** The core's history of a small scenario passes a clause. Each change to it must fail, with the words of its key. */
 export function testClause(clause, about, scenario, changes) {
   const play = async () => (await played(coreTarget(), scenario)).history;

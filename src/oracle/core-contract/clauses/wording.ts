@@ -155,8 +155,10 @@ function miscut({ history }: Facts, { shown, turn }: Call, result: CallResult): 
   const startOf = ({ own }: Worded): number => Number(SPAN.exec(own)?.[1] ?? 0);
   const [whole = '', part = ''] = [before.fences.get('text'), after.fences.get('text')];
   if (!SPAN.test(after.own)) return falseFence(after);
-  if (!whole.startsWith(part, startOf(after) - startOf(before)))
-    return 'was cut to another span than it named';
+  const skipped = startOf(after) - startOf(before);
+  if (skipped < 0 || !whole.startsWith(part, skipped)) return 'was cut to another span than it named';
+  const totalOf = ({ own }: Worded): number => Number(SPAN.exec(own)?.[3] ?? whole.length);
+  if (totalOf(after) !== totalOf(before)) return "was cut, and gave another length for its child's text";
   const keepsTail =
     cut.claim.partial && !before.isEarlier && (!result.claim.truncated || /-(\d+) of \1\b/.test(before.own));
   if (!(keepsTail ? whole.endsWith(part) : whole.startsWith(part))) return 'was cut at the wrong end';

@@ -1,0 +1,8 @@
+import { workKept } from '../work-kept.ts';
+import { agents, delegation, failing, reword, testClause } from './spoil.fixture.ts';
+
+const long = { agents: agents([delegation], [{ size: 5000 }]), limits: { maxResultChars: 1000 } };
+
+testClause(failing(workKept), 'an answer that is cut', long, {
+  "left out its child's answer": ({ calls }) => reword(calls[0].results[0], 'of 5000', 'of 3000'),
+});
