@@ -5,6 +5,7 @@ import { UNPLAYED } from '../mutate/landmarks.ts';
 import { slowStore, tightenCount, tightenRound, tightenTimeout } from '../mutate/timing.ts';
 import type { Scenario } from '../schema.ts';
 import { badReads, damagedRecords, noClaims } from './damage.ts';
+import { busyDeploy } from './deploys.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
 import * as plugins from './plugins.ts';
@@ -65,6 +66,7 @@ const THEMES = {
     [troubles.noLaunchIds, 0.08],
     [troubles.narrowDelegates, 0.08],
     [troubles.strangers, 0.08],
+    [busyDeploy, 0.1],
     [tight('maxTreeChildren', 1, 2, 2, 3), 0.1],
     [tight('maxRoundChildren', 1, 2), 0.1],
     [tight('maxDepth', 1), 0.04],

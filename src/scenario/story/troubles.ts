@@ -192,6 +192,7 @@ export const smallContext: Mutation = (draft) => {
   draft.changeTurns(0.3, ({ says, calls }) => !says && !calls && { size: random.pick([800, 2000]) });
   if (random.chance(0.4))
     scenario.events = [
+      ...(scenario.events ?? []),
       { at: momentWithin(draft, 10 * SECOND), do: 'prompt', size: random.pick([1500, 8000]) },
     ];
   return true;
