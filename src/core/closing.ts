@@ -18,7 +18,8 @@ export async function shutDown(top: Thread, onReleased: () => void): Promise<voi
   launches.forget(conversationId);
   const storing = store.flush();
   if (!effects.isEmpty) await within(TOOL_GRACE_MS, effects.none());
-  await storing;
+  // An outcome that has just been stored may go to the host's resume, which takes one more record.
+  if ((await storing) && store.isBehind) await store.flush();
   const stored = !store.isBehind;
   store.stopWriting();
   for (const child of top.descendants()) child.leg?.report();

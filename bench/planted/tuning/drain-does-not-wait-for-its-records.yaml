@@ -1,7 +1,7 @@
 about: Closing does not wait for its last writes, so with a slow store a drain loses the pause and the child is not carried on.
 file: closing.ts
 replace: |-
-  await storing;
+  if ((await storing) && store.isBehind) await store.flush();
 with: ''
 witness:
   store: { takes: 1s }
