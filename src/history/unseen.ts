@@ -1,5 +1,6 @@
 import { goesOn, type History } from './history.ts';
 import { wasRefused } from './summary.ts';
+import { isByHost } from './work.ts';
 
 /** The names of the calls whose child ended by itself, with an outcome that no model and no user was shown. */
 export function unseenOutcomes({ legs, calls, modelCalls, rounds }: History): string[] {
@@ -9,7 +10,9 @@ export function unseenOutcomes({ legs, calls, modelCalls, rounds }: History): st
     for (const { kind, id } of answer) if (kind === 'text') seen.add(modelCalls[id]?.leg);
   const latestLeg = new Map<number | null, number>();
   const started = new Set(legs.map(({ call }) => call));
-  for (const { id, kind, child, shown, results } of calls) {
+  for (const call of calls) {
+    const { id, kind, child, results } = call;
+    const shown = call.shown ?? (isByHost(call) && results[0]);
     if (started.has(id)) latestLeg.set(child, id);
     const isReceipt = results[0] && goesOn(results[0].claim);
     if (shown && !isReceipt && kind !== 'send') seen.add(kind === 'resume' ? id : latestLeg.get(child));

@@ -78,9 +78,10 @@ export const isByHost = (call: Call | undefined): boolean => call?.turn === null
 
 /** A listener's stop, or the lack of an approver, ended the work while the calls of its reply were being made, before this one. */
 export function isUnmade(history: History, call: Call): boolean {
-  const { issued, ids, runs, asks = [] } = call;
+  const { issued, ids, runs, results, asks = [] } = call;
   const isCutShort =
-    history.listenerStops?.some(({ at }) => at.ms === issued.ms) || lacksApprover(history, call);
+    history.listenerStops?.some(({ at }) => at.ms >= issued.ms && at.ms <= (results[0]?.at.ms ?? Infinity)) ||
+    lacksApprover(history, call);
   return isCutShort && ids.callId === undefined && runs.length + asks.length === 0;
 }
 
@@ -89,12 +90,22 @@ export const lacksApprover = ({ host, calls, modelCalls }: History, { turn }: Ca
   host.approver === false &&
   (modelCalls[turn ?? -1]?.calls ?? []).some((id) => calls[id]?.asks && !calls[id].arguments);
 
-export const runnerOf = ({ agents }: History, { agent }: ModelCall): string | undefined =>
+const runnerOf = ({ agents }: History, { agent }: ModelCall): string | undefined =>
   agents.find(({ id }) => id === agent)?.runner;
 
 /** A runner made this model call by itself, and not through the core. */
 export const isRemote = (history: History, modelCall: ModelCall): boolean =>
   modelCall.viaClient && runnerOf(history, modelCall) === 'remote';
+
+const hasFailed = ({ outcome }: ModelCall): boolean => outcome === 'error' || outcome === 'rate-limit';
+
+/** A try that failed and was made again. It leaves no text and no record. */
+export const wasRetried = (modelCall: ModelCall, own: readonly ModelCall[]): boolean =>
+  modelCall.viaClient && hasFailed(modelCall) && modelCall !== own.at(-1);
+
+/** A client holds its slot between two tries. This runner gives it up, and queues again at once. */
+export const queuesAgain = (history: History, modelCall: ModelCall): boolean =>
+  hasFailed(modelCall) && runnerOf(history, modelCall) === 'retries';
 
 /** When an agent began the turn that this request belongs to. */
 export const turnBegan = ({ firstTry, began }: ModelCall): Moment => firstTry ?? began;

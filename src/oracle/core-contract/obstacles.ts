@@ -1,6 +1,6 @@
 import type { ModelCall, Moment } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
-import { isOpenAt, operationsOf } from '../../history/work.ts';
+import { isOpenAt, operationsOf, wasRetried } from '../../history/work.ts';
 import type { Facts, Work } from './facts.ts';
 
 /** What stands in the way of resuming a child. Each is `sure`, `maybe` where the world cannot tell, or absent. */
@@ -8,11 +8,13 @@ export type Obstacles = Partial<
   Record<'running' | 'unwinding' | 'unstored' | 'treeSpent' | 'futile' | 'removed', 'sure' | 'maybe'>
 >;
 
-/** When each model call began, but for those that were made on a store that was behind, and lost in a crash. */
+/** When each model call began, but for those that a crash may forget: failed tries, and any made on a store that was behind. */
 const rememberedCalls = ({ storage }: Facts, allWork: readonly Work[]): Moment[] =>
   allWork
     .flatMap(({ thread, modelCalls }) =>
-      modelCalls.flatMap(({ began }) => (storage.wasLostAt(thread, began) ? [] : began)),
+      modelCalls.flatMap((turn) =>
+        storage.wasLostAt(thread, turn.began) || wasRetried(turn, modelCalls) ? [] : turn.began,
+      ),
     )
     .sort((a, b) => a.step - b.step);
 

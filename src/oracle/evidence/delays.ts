@@ -1,7 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { History, ModelCall } from '../../history/history.ts';
-import { isCommitted } from '../../history/summary.ts';
-import { releasedMs, runnerOf, turnBegan, type Work } from '../../history/work.ts';
+import { queuesAgain, releasedMs, turnBegan, type Work } from '../../history/work.ts';
 
 export interface Span {
   fromMs: number;
@@ -70,13 +69,7 @@ export function readyMs({ history, storage }: Facts, work: Work, previous: Model
     const settledMs = inherited.map(({ results }) => results[0]?.at.ms ?? Infinity);
     return Math.max((work.leg?.started ?? work.round?.armed)?.ms ?? Infinity, ...settledMs);
   }
-  // A client holds its slot between two tries. A runner gives it up, and queues again at once.
-  if (
-    runnerOf(history, previous) === 'retries' &&
-    !isCommitted(previous) &&
-    previous !== work.modelCalls.at(-1)
-  )
-    return releasedMs(previous);
+  if (queuesAgain(history, previous)) return releasedMs(previous);
   if (previous.outcome !== 'calls' || !previous.ended) return Infinity;
   let ms = work.leg
     ? storage.turnWaitEndsMs(work.thread, previous.calls[0] ?? -1, previous.ended)

@@ -160,7 +160,8 @@ export const hostResumes = onTheCore((draft) => {
   const { at } = resumes.at(-1) as ScenarioEvent;
   const ending = random.pick([undefined, 'stop', 'crash', 'drain'] as const);
   if (ending) events.push({ at: at + random.pick([500, 20 * SECOND]), do: ending });
-  scenario.events = [...events, { at: at + random.pick([600, HOUR]), do: 'prompt' }];
+  // A parent that works again meanwhile would cancel its child as it ends.
+  scenario.events = [...events, { at: at + random.pick([of === own ? 600 : HOUR, HOUR]), do: 'prompt' }];
   top.script.push({ calls: [{ list: true }, { wait: own }] });
   return true;
 });

@@ -1,17 +1,19 @@
 import type { Model, Reply } from '../../core/ports/model.ts';
-import { isContextFull } from '../../core/ports/provider-errors.ts';
+import { isContextFull, isFileRefused } from '../../core/ports/provider-errors.ts';
 import type { Assignment, Runner } from '../../core/ports/runner.ts';
 import type { World } from '../../world/target.ts';
 
 const MOST_TRIES = 6;
+
+/** The provider has refused what the request holds. */
+const isHopeless = (error: unknown): boolean => isContextFull(error) || isFileRefused(error);
 
 async function withRetries({ callModel, signal }: Assignment, model: Model): Promise<Reply> {
   for (let tries = 1; ; tries++) {
     try {
       return await callModel(model);
     } catch (error) {
-      // The core has already shortened a request that is too long as far as it can.
-      const isFinal = signal.aborted || Object(error).name === 'AbortError' || isContextFull(error);
+      const isFinal = signal.aborted || Object(error).name === 'AbortError' || isHopeless(error);
       if (isFinal || tries === MOST_TRIES) throw error;
     }
   }

@@ -1,7 +1,7 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { CallResult, ModelCall } from '../../../history/history.ts';
 import { isCommitted } from '../../../history/summary.ts';
-import { isOpenAt } from '../../../history/work.ts';
+import { isOpenAt, wasRetried } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Delivery, Facts, Work } from '../facts.ts';
 import { lostRemains } from './remains.ts';
@@ -55,15 +55,12 @@ function turnsKnown(
   const wasMadeAgain = ({ aborted }: ModelCall): boolean =>
     aborted !== null &&
     history.drains.some((drain) => isOpenAt(drain, aborted) && (drain.ended?.step ?? Infinity) < overStep);
-  // Each try begins its text anew.
-  const wasRetried = (turn: ModelCall): boolean =>
-    turn.viaClient && turn.outcome === 'error' && turn !== modelCalls.at(-1);
   const crashed = storage.lifeAt(at) > storage.lifeAt(leg?.started ?? at);
   if (crashed && storage.lostWrites(thread, at)) return [];
   return modelCalls.filter(
     crashed && !leg?.closings[0]
       ? isCommitted
-      : (turn) => (turn.streamed || turn.ended) && !wasMadeAgain(turn) && !wasRetried(turn),
+      : (turn) => (turn.streamed || turn.ended) && !wasMadeAgain(turn) && !wasRetried(turn, modelCalls),
   );
 }
 
