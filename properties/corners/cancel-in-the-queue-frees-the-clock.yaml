@@ -8,4 +8,4 @@ agents:
       - { takes: 4s, calls: [{ cancel: help }, { tool: build, takes: 5m }] }
   worker: {}
   hog: { script: [{ takes: 50s }] }
-expect: { calls: { job: { settledAt: 63s } } }
+expect: { calls: { job: { settledAt: 61s } } }

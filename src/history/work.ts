@@ -78,11 +78,13 @@ export const isByHost = (call: Call | undefined): boolean => call?.turn === null
 
 /** A listener's stop, or the lack of an approver, ended the work while the calls of its reply were being made, before this one. */
 export function isUnmade(history: History, call: Call): boolean {
-  const { issued, ids, runs, results, asks = [] } = call;
+  const { issued, ids, runs, results, lost, asks } = call;
+  // A runner may ask only once its tool has suspended.
+  const madeMs = asks ? ((results[0]?.at ?? lost)?.ms ?? Infinity) : issued.ms;
   const isCutShort =
-    history.listenerStops?.some(({ at }) => at.ms >= issued.ms && at.ms <= (results[0]?.at.ms ?? Infinity)) ||
+    history.listenerStops?.some(({ at }) => at.ms >= issued.ms && at.ms <= madeMs) ||
     lacksApprover(history, call);
-  return isCutShort && ids.callId === undefined && runs.length + asks.length === 0;
+  return isCutShort && ids.callId === undefined && runs.length === 0 && !asks?.length;
 }
 
 /** It or a call beside it needs approval, and there is nobody to ask. */

@@ -10,7 +10,7 @@ import type { PlayOptions } from '../../world/play.ts';
 import { type Order, ripeness } from '../guide/guide.ts';
 import { behaviour, word } from '../guide/hash.ts';
 import { endlessLoop } from './audition.ts';
-import { Starts } from './starts.ts';
+import { isCorner, Starts } from './starts.ts';
 
 const MOST_OPERATIONS = 20_000;
 /** About one run in this many tests a claim that a child is resumable. */
@@ -34,6 +34,8 @@ export interface Case {
   options: PlayOptions;
   /** There is nothing to shrink. */
   minimal?: boolean;
+  /** It is not to be mutated. */
+  final?: boolean;
 }
 
 /** What each run of a campaign is. It follows from the seed, the order, and how often each behaviour was `seen`. */
@@ -52,9 +54,8 @@ export function casesOf(
   }
 
   function otherStart(run: number, means: Means, random: Random): Scenario {
-    const start =
-      (random.chance(BUILT_IN_SHARE) && starts.builtIn(random.pick(starts.files), random)) ||
-      starts.generated(run);
+    const file = random.chance(BUILT_IN_SHARE) && random.pick(starts.files.filter((each) => !isCorner(each)));
+    const start = (file && starts.builtIn(file, random)) || starts.generated(run);
     return (random.chance(0.5) && mutate(start, means)) || start;
   }
 
@@ -83,7 +84,8 @@ export function casesOf(
 
     const file = given.length === 0 && run % tourPeriod === 1 && starts.files[(run - 1) / tourPeriod];
     const toured = file && starts.builtIn(file, random);
-    if (toured) return caseOf(sequel(toured, means) ?? toured, 0, MOST_OPERATIONS);
+    if (toured)
+      return { ...caseOf(sequel(toured, means) ?? toured, 0, MOST_OPERATIONS), final: isCorner(file) };
     if (parent) {
       const mutant = mutate(parent.scenario, means, parent.landmarks);
       return caseOf(mutant ?? parent.scenario, mutant ? RETIMED.aimed : 1, MOST_OPERATIONS);

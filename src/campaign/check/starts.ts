@@ -13,6 +13,11 @@ import { loadScenario } from '../scenarios.ts';
 const DONORS = 128;
 const RUNS_PER_DONORS = 512;
 
+const CORNERS = 'properties/corners';
+
+/** Each lies at the edge of what the judge can follow, so the search plays it and does not vary it. */
+export const isCorner = (file: string): boolean => file.startsWith(join(packageRoot, CORNERS));
+
 const filesIn = (...folders: string[]): string[] =>
   findScenarioFiles(folders.map((folder) => join(packageRoot, folder)));
 
@@ -20,7 +25,7 @@ const filesIn = (...folders: string[]): string[] =>
 function filesFor(repertoire: Repertoire): string[] {
   if (!isPlainCore(repertoire)) return filesIn(repertoire.program ? 'scenarios/portable' : 'scenarios');
   const portable = new Set(filesIn('scenarios/portable'));
-  return filesIn('scenarios', 'properties/corners').filter((file) => !portable.has(file));
+  return filesIn('scenarios', CORNERS).filter((file) => !portable.has(file));
 }
 
 /** The scenarios that a campaign starts from. Each is read or generated when it is first needed. */

@@ -26,14 +26,19 @@ export interface Finding {
 }
 
 /** `seen` counts the runs that have shown each behaviour. */
-export function findingOf(run: number, { scenario, options }: Case, trial: Trial, seen: Uint8Array): Finding {
+export function findingOf(
+  run: number,
+  { scenario, options, final }: Case,
+  trial: Trial,
+  seen: Uint8Array,
+): Finding {
   const { history, plan } = trial;
   const steps = history.ended.step;
   if ((history.inconclusive ?? history.unsupported) !== null || history.capped || steps > MOST_STEPS)
     return { run, steps, behaviours: [] };
   const outline = outlineOf(history);
   const behaviours = behavioursOf(history, outline);
-  if (behaviours.every((behaviour) => seen[behaviour])) return { run, steps, behaviours };
+  if (final || behaviours.every((behaviour) => seen[behaviour])) return { run, steps, behaviours };
   const timed = options.search === undefined ? scenario : { ...scenario, schedule: plan?.() };
   return {
     run,

@@ -1,6 +1,6 @@
 import type { Call, ModelCall, ModelOutcome, Moment } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
-import { isByHost, isDraining, isOpenAt, isRemote, releasedMs } from '../../history/work.ts';
+import { isByHost, isDraining, isOpenAt, isRemote, lacksApprover, releasedMs } from '../../history/work.ts';
 import { lingersSince, silenceEndsMs } from '../evidence/bounds.ts';
 import { dueAfterMs, inOrder, queuedSpans } from '../evidence/delays.ts';
 import { interruptOf } from '../evidence/grounds.ts';
@@ -181,9 +181,9 @@ function addDrainCauses({ history }: Facts, work: Work): void {
 /** With nobody to ask, the first call that needs approval ends the work. */
 function addApprovalCauses({ history }: Facts, work: Work): void {
   if (history.host.approver !== false) return;
-  const unasked = work.calls.find((call) => call.asks && !call.arguments);
-  const turn = history.modelCalls[unasked?.turn ?? -1];
-  if (!turn || !isCommitted(turn)) return;
+  const isUnasked = (id: number): boolean => lacksApprover(history, history.calls[id] as Call);
+  const turn = work.modelCalls.find((each) => isCommitted(each) && each.calls.some(isUnasked));
+  if (!turn) return;
   const says = 'it needed approval, with nobody to ask';
   const wording = work.round
     ? { status: 'needs_approval', says }

@@ -66,7 +66,7 @@ export class Facts extends general.Facts<Work> {
     return began;
   }
 
-  /** The earliest that a tree may count as spent. A crash may have cost each of its legs one unrecorded call. */
+  /** The earliest that a tree may count as spent. A crash or damage may have cost each of its legs one unrecorded call. */
   treeSpentAt(tree: number | null, moment: Moment): Moment | undefined {
     const byCalls = this.callsSpentAt(tree, moment);
     const byTokens = this.tokensSpentAt(tree);
@@ -84,7 +84,11 @@ export class Facts extends general.Facts<Work> {
     const limit = this.history.limits.maxTreeModelCalls;
     if (!limit) return undefined;
     const unsent = this.history.listenerStops?.filter(({ on }) => on === 'model:started').length ?? 0;
-    const unrecorded = unsent + (this.storage.lifeAt(moment) > 0 ? this.legsInTree(tree).length : 0);
+    const isDamaged = this.history.reads?.some(
+      ({ began, flaws }) => flaws.length > 0 && began.step < moment.step,
+    );
+    const unrecorded =
+      unsent + (this.storage.lifeAt(moment) > 0 || isDamaged ? this.legsInTree(tree).length : 0);
     if (limit - unrecorded > this.history.modelCalls.length) return undefined;
     return limit > unrecorded ? this.modelCallsInTree(tree)[limit - unrecorded - 1] : { ms: 0, step: 0 };
   }

@@ -1,7 +1,7 @@
 import { LONGEST_TIMER_MS } from '../../core/limits.ts';
 import type { PromptFile } from '../../core/ports/files.ts';
 import { describeError } from '../../core/text.ts';
-import type { Interlude, Leg, Round, RoundOutcome } from '../../history/history.ts';
+import type { Call, Interlude, Leg, Round, RoundOutcome } from '../../history/history.ts';
 import type { ScenarioEvent } from '../../scenario/schema.ts';
 import { asText, mark, markersIn } from '../markers.ts';
 import { padded } from '../padding.ts';
@@ -37,6 +37,8 @@ export class User {
   private draining: Interlude | undefined;
   /** A stop came while the conversation was passing to the next host, which must hear it too. */
   private owesStop = false;
+  /** The host's latest call to resume a child. */
+  private resumed: Call | undefined;
 
   constructor(stage: Stage, connect?: (world: World) => void) {
     this.stage = stage;
@@ -109,6 +111,7 @@ export class User {
     if (this.current || stage.history.legs.some(isAtWork)) return;
     stage.struck.add(event);
     const call = recordCall(stage, { resume: of }, about, 'host');
+    this.resumed = call;
     running.resume?.(about.ids.childId, `${mark('task', call.id)} Carry on.`);
   }
 
@@ -250,6 +253,9 @@ export class User {
     const prompt = this.queued.shift();
     if (!prompt) return;
     const { rounds } = stage.history;
+    // Its parent might work again, and would cancel it in the end.
+    if (this.resumed?.results.length === 0 && this.resumed.leg !== null && !this.resumed.lost)
+      stage.cannotExpress('No round can begin while the host resumes the child of a child.');
     const round: Round = {
       id: rounds.length,
       began: stage.now(),

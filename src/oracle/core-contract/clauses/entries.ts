@@ -21,7 +21,10 @@ function falseEntry({ entry }: Stored, callIds: ReadonlySet<string | undefined>)
     return "held a turn that was not the model's";
   if (again && !message?.text.includes('still waiting'))
     return 'had a person asked again about a call that was over';
-  const isCutOff = message?.role === 'tool' && message.text.startsWith('This call was ');
+  const isCutOff =
+    message?.role === 'tool' &&
+    !message.name.startsWith('read_result') &&
+    message.text.startsWith('This call was ');
   return isCutOff && !message.isError && 'passed a call that was cut off for a success';
 }
 

@@ -20,7 +20,8 @@ export function undoneShortening(facts: Facts): Verdict | undefined {
   const { contextWindow, modelCalls } = facts.history;
   if (!contextWindow || modelCalls[0]?.viaClient) return undefined;
   for (const [thread, turns] of groupBy(modelCalls, (turn) => facts.actorOf(turn).thread)) {
-    let [roomChars, refusedChars] = [Infinity, 0];
+    let roomChars = Infinity;
+    let refused: ModelCall | undefined;
     for (const turn of turns) {
       const messages = messagesOf(facts, turn);
       const older = messages.slice(
@@ -38,9 +39,12 @@ export function undoneShortening(facts: Facts): Verdict | undefined {
           `At ${formatTime(ms)} a request of ${turn.agent} held turns that had been left out.`,
         );
       // A shortening is kept only with a turn, and its room grows with what is added later.
+      if (refused && facts.actorOf(refused) !== facts.actorOf(turn)) refused = undefined;
       if (isCommitted(turn))
-        roomChars = (refusedChars || roomChars) + jsonCharsOf(messages.slice(older.length));
-      refusedChars = turn.outcome === 'too-long' ? jsonCharsOf(messages) : 0;
+        roomChars =
+          (refused ? jsonCharsOf(messagesOf(facts, refused)) : roomChars) +
+          jsonCharsOf(messages.slice(older.length));
+      refused = turn.outcome === 'too-long' ? turn : undefined;
     }
   }
   return undefined;

@@ -55,6 +55,14 @@ export function hastyOpening(facts: Facts): Verdict | undefined {
     if (ms === undefined || first?.record.entry.type !== 'mark' || first.record.unfinished !== false)
       continue;
     const { at, confirmed } = first;
+    // A round that is stopped at once leaves such a record too.
+    if (
+      facts.history.rounds.some(
+        ({ began }) =>
+          began.ms === ms && began.step < at.step && facts.storage.lifeAt(began) === facts.storage.lifeAt(at),
+      )
+    )
+      continue;
     const dueMs = Math.min(confirmed?.ms ?? 0, at.ms + (facts.history.limits.storeTimeout ?? Infinity));
     if (at.ms <= ms && ms < dueMs)
       return fail(ms, undefined, `At ${formatTime(ms)} an open ended before its recovery was stored.`);

@@ -1,5 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
-import { turnBegan } from '../../../history/work.ts';
+import type { ModelCall } from '../../../history/history.ts';
+import { queuesAgain, turnBegan } from '../../../history/work.ts';
 import { countWhile } from '../../../support/lists.ts';
 import { fullSpans, readyMs } from '../../evidence/delays.ts';
 import { fail, type Verdict } from '../../verdict.ts';
@@ -27,6 +28,8 @@ export function idleLeg(facts: Facts): Verdict | undefined {
     for (let index = 0; index <= modelCalls.length; index += 1) {
       const fromMs = readyMs(facts, work, modelCalls[index - 1]);
       const turn = modelCalls[index];
+      // A runner may give up at any try.
+      if (!turn && index > 0 && queuesAgain(history, modelCalls[index - 1] as ModelCall)) continue;
       const toMs = turn ? turnBegan(turn).ms : overMs(facts, work);
       if (toMs <= fromMs || !facts.isSteady(modelCalls[index - 1]?.began ?? dueAt(fromMs), dueAt(toMs)))
         continue;

@@ -1,5 +1,6 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Call } from '../../../history/history.ts';
+import { isUnmade } from '../../../history/work.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
 
@@ -36,7 +37,7 @@ function falseValue({ returns = '', runs, results }: Call): string | false {
 /** A model that has made a tool up is told which it has. */
 function falseAbsence({ history }: Facts, call: Call): string | false {
   const [result] = call.results;
-  if (!call.missing || call.arguments || !result) return false;
+  if (!call.missing || call.arguments || !result || isUnmade(history, call)) return false;
   if (result.claim.status === 'cancelled' || result.claim.status === 'not_run') return false;
   const offered = history.verbatim?.exchanges[call.turn ?? -1]?.tools.map(({ name }) => name) ?? [];
   const names = offered.filter((name) => name !== 'read_result').join(', ') || 'none';
