@@ -221,7 +221,8 @@ export class Storage {
       const caughtUp = log?.allConfirmed.at(-1);
       if (!log || !caughtUp || caughtUp === NEVER) return caughtUp === NEVER;
       // A drain that gave up never sent the records that it held back, even if the earlier ones then landed.
-      const gaveUp = drains.find(({ failed, ended }) => failed && ended?.step === crash.step);
+      // It may have done so for this conversation, and still be waiting for another.
+      const gaveUp = drains.find(({ ended }) => ended?.step === crash.step);
       return gaveUp !== undefined && log.troubleMs < Infinity && caughtUp.step > gaveUp.began.step;
     });
   }

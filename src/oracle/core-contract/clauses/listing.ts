@@ -67,7 +67,7 @@ export function falseListing(facts: Facts, delivery: Delivery): string | undefin
   } = delivery;
   if (!claim.children) return undefined;
   // A new host lists its children in the store's order.
-  if (facts.storage.lifeAt(at) > 0 || (claim.truncated && facts.history.drains.length > 0))
+  if (facts.storage.lifeAt(at) > 0 || ((claim.truncated || call.offset) && facts.history.drains.length > 0))
     return falsePage(delivery) ?? falseAfterCrash(facts, delivery);
   const states = new Map(claim.children.map(({ childId, state }) => [childId, state]));
   const { thread } = facts.actorOf(call);
