@@ -11,3 +11,4 @@ events:
   - { at: 8s, do: drain }
   - { at: 10s, do: prompt }
   - { at: 10s, do: crash }
+expect: { totals: { children: 0 } }

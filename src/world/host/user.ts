@@ -254,7 +254,8 @@ export class User {
     if (!prompt) return;
     const { rounds } = stage.history;
     // Its parent might work again, and would cancel it in the end.
-    if (this.resumed?.results.length === 0 && this.resumed.leg !== null && !this.resumed.lost)
+    const { resumed } = this;
+    if (resumed?.ids.childId && resumed.leg !== null && resumed.closings.length === 0 && !resumed.lost)
       stage.cannotExpress('No round can begin while the host resumes the child of a child.');
     const round: Round = {
       id: rounds.length,
