@@ -1,4 +1,5 @@
 about: The host resumes a child that takes longer than the top agent may wait. The outcome still comes to the host.
+store: {}
 limits: { maxWait: 2s }
 agents:
   lead: { script: [{ calls: [{ delegate: worker, as: job }] }] }

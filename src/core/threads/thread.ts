@@ -217,7 +217,8 @@ export class Thread {
       callId,
       childId: this.id,
       agent: this.agent.id,
-      ...this.resumability,
+      // One that never started is no child.
+      ...(this.ending || this.liveLeg ? this.resumability : { resumable: false }),
       ...pageOf(outcome, maxResultChars, reading),
     };
     const { unreadMessages } = this.inbox;

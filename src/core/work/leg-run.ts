@@ -7,11 +7,14 @@ import type { Leg } from './leg.ts';
 import { budgetedTurn } from './spend.ts';
 import type { Toolbox } from './work.ts';
 
-function conclude(leg: Leg, { answer, modelCalls, budgetExhausted }: RunnerReport): void {
+function charge(leg: Leg, { modelCalls }: RunnerReport): void {
   if (!leg.budget.isCounted && modelCalls !== undefined) {
     leg.budget.spend(modelCalls);
     leg.thread.ledger.spend(modelCalls);
   }
+}
+
+function conclude(leg: Leg, { answer, budgetExhausted }: RunnerReport): void {
   if (budgetExhausted) leg.exhaust('leg', answer);
   else if (isBlank(answer)) leg.fail('empty_answer', 'Its answer was empty.');
   else leg.complete(answer);
@@ -41,6 +44,8 @@ export async function runLeg(leg: Leg, toolbox: Toolbox): Promise<void> {
 
   try {
     const report = leg.accept(await thread.agent.runner.run(watchIdle(leg, leg.assign(callModel, toolbox))));
+    // Its release may announce that the child is resumable, which depends on what its tree has left.
+    if (!leg.paused) charge(leg, report);
     release();
     // A paused leg's runner is made to fail, which is no outcome.
     if (!leg.paused) conclude(leg, report);

@@ -1,5 +1,6 @@
 import { formatTime } from '../../history/clock.ts';
 import { goesOn } from '../../history/history.ts';
+import { hasRun } from '../../history/work.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import type { Delivery, Facts } from './facts.ts';
 import { type Obstacles, obstaclesAt } from './obstacles.ts';
@@ -53,9 +54,23 @@ function checkClaim(facts: Facts, { call, result: { at, claim }, about }: Delive
     : undefined;
 }
 
+/** A child whose first leg ended before its start is no child, so no clean-up makes it resumable. */
+function checkUnstarted(facts: Facts, { call, result: { at, claim }, about }: Delivery): Verdict | undefined {
+  if (about?.call?.kind !== 'delegate' || hasRun(about) || facts.drainOf(about)) return undefined;
+  // After a crash, a child is what its records say.
+  if (facts.storage.lifeAt(about.call.issued) < facts.storage.lifeAt(at)) return undefined;
+  if (!about.call.closings[0] || !(claim.resumable || claim.resumeStatus)) return undefined;
+  return fail(
+    at.ms,
+    call,
+    `At ${formatTime(at.ms)} the result of "${call.name}" spoke of resuming a child that had never started.`,
+  );
+}
+
 /** What a result says of resuming its child is so at that instant, and `false` has a ground. */
 export function honestResume(facts: Facts): Verdict {
   let failure: Verdict | undefined;
-  for (const delivery of facts.deliveries) failure ??= checkClaim(facts, delivery);
+  for (const delivery of facts.deliveries)
+    failure ??= checkClaim(facts, delivery) ?? checkUnstarted(facts, delivery);
   return failure ?? held(false);
 }
