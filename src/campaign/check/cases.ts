@@ -23,6 +23,8 @@ const STORY_GROWTH = { runsPerTurn: 30, mostTurns: 5 };
 const BUILT_IN_SHARE = 0.4;
 /** One run in this many is the next built-in scenario, until each has had its turn. They are short, and full of edges. */
 const TOUR_PERIOD = { core: 2, other: 3 };
+/** Shards take the runs in turn, so the tour moves on by a place this often, or one shard would get all of it. */
+const TOUR_SHIFT_RUNS = 42;
 /** The share of runs whose timing a strategy chooses. Stories and mutants mostly keep the timing that they were aimed by. */
 const RETIMED = { aimed: 0.1, other: 0.3 };
 
@@ -82,7 +84,8 @@ export function casesOf(
       timesSeen: (what, { state }) => seen?.[behaviour(word(what), state)] ?? 0,
     };
 
-    const file = given.length === 0 && run % tourPeriod === 1 && starts.files[(run - 1) / tourPeriod];
+    const isTour = given.length === 0 && (run + Math.floor(run / TOUR_SHIFT_RUNS)) % tourPeriod === 1;
+    const file = isTour && starts.files[Math.floor(run / tourPeriod)];
     const toured = file && starts.builtIn(file, random);
     if (toured)
       return { ...caseOf(sequel(toured, means) ?? toured, 0, MOST_OPERATIONS), final: isCorner(file) };
