@@ -80,6 +80,14 @@ function* kindFaults(scenario: Scenario): Generator<FieldError> {
         message: `${shown(of)} must be the label of a "delegate" call.`,
       };
   }
+  for (const [place, { of }] of (scenario.events ?? []).entries()) {
+    const { delegate, resume } = (of !== undefined && callNamed(of)) || {};
+    if (of !== undefined && (delegate ?? resume) === undefined)
+      yield {
+        path: ['events', place, 'of'],
+        message: `${shown(of)} must be the label of a "delegate" or "resume" call.`,
+      };
+  }
   for (const [place, { of }] of (scenario.store?.outages ?? []).entries()) {
     if (of === 'claims' && scenario.store?.claims === false)
       yield {

@@ -35,6 +35,10 @@ function beyondRemote(scenario: Scenario): string | undefined {
   if (remote[0] === agents[0]) return 'the top agent';
   if (model || store) return model ? '"model"' : '"store"';
   const calls = agents.flatMap(({ script }) => script.flatMap((turn) => turn.calls ?? []));
+  // A drain abandons such a runner, so its count never comes.
+  const isStubborn = remote.some(({ script }) => script.some(({ ignoresCancel }) => ignoresCancel));
+  if (isStubborn && limits?.maxTreeModelCalls && scenario.events?.some((event) => event.do === 'drain'))
+    return '"ignoresCancel", "limits.maxTreeModelCalls" and a drain together';
   if (calls.some(({ send }) => send)) return '"send"';
   if (calls.some(({ start }) => start?.fault)) return '"start.fault"';
   return (
@@ -47,7 +51,11 @@ function beyondRemote(scenario: Scenario): string | undefined {
 
 /** The judge knows of no rule by which a question that belongs to no call is stored, or passes to another host. */
 const beyondNested = (scenario: Scenario): string | undefined =>
-  scenario.store ? '"store"' : eventBeyond(scenario, NESTED_EVENTS);
+  scenario.store
+    ? '"store"'
+    : scenario.host?.approver === false
+      ? '"host.approver"'
+      : eventBeyond(scenario, NESTED_EVENTS);
 
 /** Names the first key that cannot be played beside one of the scenario's runners. */
 export function beyondRunners(scenario: Scenario): string | undefined {

@@ -1,7 +1,7 @@
 import type { Stage } from './stage.ts';
 
 /** The keys of the trouble that the scenario asks for, and that the run never came to. */
-export function missedTrouble({ scenario, struck, scripted }: Stage): string[] {
+export function missedTrouble({ scenario, history, struck, scripted }: Stage): string[] {
   const missed: string[] = [];
   for (const key of ['outages', 'damage'] as const) {
     for (const [place, trouble] of scenario.store?.[key]?.entries() ?? [])
@@ -9,6 +9,10 @@ export function missedTrouble({ scenario, struck, scripted }: Stage): string[] {
   }
   for (const [place, event] of scenario.events?.entries() ?? [])
     if (event.do === 'resume' && !struck.has(event)) missed.push(`events[${place}]`);
+  for (const [place, stop] of scenario.host?.stops?.entries() ?? [])
+    if (!struck.has(stop)) missed.push(`host.stops[${place}]`);
+  if (scenario.store?.upgraded && history.crashes.length + history.drains.length === 0)
+    missed.push('store.upgraded');
   const issued = new Set(scripted);
   for (const { id, script } of scenario.agents) {
     for (const [index, turn] of script.entries()) {

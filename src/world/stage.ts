@@ -89,7 +89,7 @@ export class Stage {
   readonly scripts: Map<string, (nth: number) => Place>;
   /** By call id. */
   readonly scripted: ScriptedCall[] = [];
-  /** The scenario's outages, damage, resumes and faulty turns that have struck something. */
+  /** The scenario's outages, damage, resumes, listener's stops and faulty turns that have struck something. */
   readonly struck = new Set<object>();
   /** By model call id: how many user messages it was to answer. */
   readonly promptCounts: number[] = [];

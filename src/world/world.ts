@@ -62,7 +62,9 @@ export function createWorld(
       const stops = scenario.host?.stops;
       if (!stops || !process.alive) return;
       const count = stage.counts.events.next(type);
-      if (!stops.some(({ on, nth = 1 }) => on === type && nth === count)) return;
+      const due = stops.filter(({ on, nth = 1 }) => on === type && nth === count);
+      if (due.length === 0) return;
+      for (const stop of due) stage.struck.add(stop);
       stage.history.listenerStops ??= [];
       stage.history.listenerStops.push({ on: type, at: stage.meanwhile() });
       user?.stop();

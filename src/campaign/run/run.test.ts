@@ -171,6 +171,9 @@ test.each([
     HEALTHY.replace('{ takes: 10s }', '{}, { calls: [{ tool: t, fault: error }] }'),
     'worker.script[1].calls[0].fault',
   ],
+  [`${HEALTHY}host: { stops: [{ on: tool:ended, nth: 9 }] }`, 'host.stops[0]'],
+  [`${HEALTHY}store: { upgraded: true }`, 'store.upgraded'],
+  [`${HEALTHY}events: [{ at: 2s, do: resume, of: a }]`, 'events[0]'],
 ])('trouble that never happened is named beside the pass (%#)', async (text, key) => {
   const result = await replay(text);
   expect(result).toMatchObject({ verdict: 'held', missed: [key] });

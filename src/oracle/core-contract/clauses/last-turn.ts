@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatTime } from '../../../history/clock.ts';
 import type { Call, ModelCall } from '../../../history/history.ts';
-import { turnBegan } from '../../../history/work.ts';
+import { queuesAgain, turnBegan } from '../../../history/work.ts';
 import { lastTurnMs } from '../../evidence/bounds.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import { countedCalls, type Facts, type Work } from '../facts.ts';
@@ -26,9 +26,9 @@ function isRepeat({ history: { modelCalls, verbatim } }: Facts, { id, turn }: Ca
 function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 'must' | 'may' | undefined {
   const { limits, calls } = facts.history;
   const budget = work.budget ?? (limits.maxModelCalls === null ? Infinity : USUAL_BUDGET);
+  const lastReply = turns.findLast((turn, place) => place < index && !queuesAgain(facts.history, turn));
   const isLate =
-    limits.handOverReserve &&
-    turnBegan(turns[index] as ModelCall).ms >= lastTurnMs(facts, work, turns[index - 1]);
+    limits.handOverReserve && turnBegan(turns[index] as ModelCall).ms >= lastTurnMs(facts, work, lastReply);
   if (isLate || index >= budget) return 'must';
   if (index < FRUITLESS_TURNS) return undefined;
   const hasFailed = ({ results: [result] }: Call): boolean => isError(result?.claim.status ?? '');
