@@ -43,7 +43,13 @@ export interface Claim {
   /** How many of the leg's own children were still running at its end. */
   cancelledChildren?: number;
   /** The rows of a list. */
-  children?: { childId: string; state: string; resumable: boolean; unread?: boolean }[];
+  children?: {
+    childId: string;
+    state: string;
+    resumable: boolean;
+    resumeStatus?: string;
+    unread?: boolean;
+  }[];
 }
 
 /** It says that the child is at work, or may yet be. */

@@ -78,6 +78,7 @@ export interface Written {
       callId?: string;
       shown?: string | readonly string[];
       started?: boolean;
+      outcome?: { status: string };
       drop?: number;
       reply?: AssistantMessage;
       message?: Message;

@@ -1,4 +1,4 @@
-import { agents, delegation, failing, testClause } from './clauses/spoil.fixture.ts';
+import { agents, delegation, failing, reword, testClause } from './clauses/spoil.fixture.ts';
 import { correlation } from './correlation.ts';
 
 const events = [
@@ -16,3 +16,9 @@ testClause(
       modelCalls.at(-1).notices.push({ ...calls[1].results[0], at: ended, call: 1 }),
   },
 );
+
+const forging = { agents: agents([delegation], [{ forges: 'a' }]) };
+
+testClause(failing(correlation), "a child that imitates a result's first line", forging, {
+  'the first line of another': ({ calls }) => reword(calls[0].results[0], '⦃', '{'),
+});

@@ -5,6 +5,7 @@ import { fail, held, type Verdict } from '../verdict.ts';
 import type { Delivery, Facts } from './facts.ts';
 
 const PLAIN_ID = /^[\w-]{1,40}$/;
+const SECOND_FIRST_LINE = /\n\{"status":"\w+","callId":/;
 
 function checkDelivery(facts: Facts, { call, result, about }: Delivery): Verdict | undefined {
   const { at, claim } = result;
@@ -18,6 +19,12 @@ function checkDelivery(facts: Facts, { call, result, about }: Delivery): Verdict
         `At ${formatTime(at.ms)} the result of "${call.name}" named another call's child.`,
       );
   }
+  if (SECOND_FIRST_LINE.test(result.text))
+    return fail(
+      at.ms,
+      call,
+      `At ${formatTime(at.ms)} the result of "${call.name}" held the first line of another.`,
+    );
   const agent = about?.leg?.agent ?? '';
   // A target may shorten or tidy an id that is not plain.
   if (claim.agent !== undefined && PLAIN_ID.test(agent) && claim.agent !== agent)

@@ -1,5 +1,5 @@
 import { formatTime } from '../../history/clock.ts';
-import { goesOn } from '../../history/history.ts';
+import { type Claim, goesOn } from '../../history/history.ts';
 import { hasRun } from '../../history/work.ts';
 import { fail, held, type Verdict } from '../verdict.ts';
 import type { Delivery, Facts } from './facts.ts';
@@ -24,6 +24,20 @@ const groundsOf: Record<string, (keyof Obstacles)[]> = {
   agent_removed: ['removed'],
 };
 
+/** What is wrong with a claim, as the end of "its child was ...". */
+export function falseClaim(
+  { resumable, resumeStatus }: Pick<Claim, 'resumable' | 'resumeStatus'>,
+  obstacles: Obstacles,
+): string | undefined {
+  if (!resumable) {
+    const isGrounded = groundsOf[resumeStatus ?? 'unexplained']?.some((ground) => obstacles[ground]);
+    return isGrounded ? undefined : `${resumeStatus ?? 'not resumable'}, with no such ground`;
+  }
+  if (resumeStatus) return `resumable, and also ${resumeStatus}`;
+  const sure = (Object.keys(obstacleWords) as (keyof Obstacles)[]).find((each) => obstacles[each] === 'sure');
+  return sure && `resumable, but ${obstacleWords[sure]}`;
+}
+
 function checkClaim(facts: Facts, { call, result: { at, claim }, about }: Delivery): Verdict | undefined {
   if (
     !about?.leg ||
@@ -32,19 +46,11 @@ function checkClaim(facts: Facts, { call, result: { at, claim }, about }: Delive
     claim.childId === undefined
   )
     return undefined;
-  const obstacles = obstaclesAt(facts, about.thread, at);
+  if (!claim.resumable && goesOn(claim)) return undefined;
   const said = (): string => `At ${formatTime(at.ms)} the result of "${call.name}" said that its child was`;
-  if (!claim.resumable) {
-    if (goesOn(claim)) return undefined;
-    const { resumeStatus } = claim;
-    if (groundsOf[resumeStatus ?? 'unexplained']?.some((ground) => obstacles[ground])) return undefined;
-    return fail(at.ms, call, `${said()} ${resumeStatus ?? 'not resumable'}, with no such ground.`);
-  }
-  if (claim.resumeStatus) return fail(at.ms, call, `${said()} resumable, and also ${claim.resumeStatus}.`);
-  for (const obstacle of Object.keys(obstacleWords) as (keyof typeof obstacleWords)[]) {
-    if (obstacles[obstacle] === 'sure')
-      return fail(at.ms, call, `${said()} resumable, but ${obstacleWords[obstacle]}.`);
-  }
+  const problem = falseClaim(claim, obstaclesAt(facts, about.thread, at));
+  if (problem) return fail(at.ms, call, `${said()} ${problem}.`);
+  if (!claim.resumable) return undefined;
   const closing = about.call?.closings[0];
   if (closing?.status !== 'timed_out' || closing.at.ms !== at.ms || call.kind === 'wait') return undefined;
   const cutOff = about.modelCalls.at(-1)?.ended?.step ?? 0;

@@ -32,6 +32,7 @@ import { undoneShortening } from './clauses/lasting.ts';
 import { falseLaunchSignal } from './clauses/launch-signals.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
+import { falseListedClaim } from './clauses/listed-claims.ts';
 import { falseUnreadCount, ghostMessage } from './clauses/messages.ts';
 import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
@@ -94,7 +95,7 @@ import { workKept } from './work-kept.ts';
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
   correlation: [falseWhereabouts, falseTask, correlation],
   'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, jumpedQueue, boundedWait],
-  'honest-resume': [hastyOutcome, hastyOpening, honestResume],
+  'honest-resume': [hastyOutcome, hastyOpening, falseListedClaim, honestResume],
   'honest-status': [
     falseAcknowledgement,
     miswordedResult,
@@ -193,6 +194,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
 
 /** The clauses that hold a host to what earlier ones had stored. */
 const onMemory = new Set([
+  falseListedClaim,
   correlation,
   honestResume,
   honestStatus,

@@ -114,7 +114,7 @@ export function lostContent(facts: Facts, delivery: Delivery): Verdict | undefin
         '',
         first?.text.slice(0, Math.min(10, fenced(result).length)) ?? '',
       );
-    return isShown
+    return isShown && beginsAt(result, call.offset ?? 0)
       ? undefined
       : fail(at.ms, call, `At ${formatTime(at.ms)} "${call.name}" was not shown its child's earlier text.`);
   }

@@ -17,6 +17,7 @@ testClause(badRecovery, 'damage that a restart finds', restart, {
   'not reported': (history) => dropEvents(history, 'store:damaged'),
   'offered for a resume': (history) => Object.assign(told(history).notices[0].claim, { resumable: true }),
   'run on a damaged': ({ calls }) => Object.assign(calls[1], { launch: { began: calls[1].issued } }),
+  'was readable': (history) => Object.assign(told(history).notices[0].claim, { status: 'failed' }),
   'not delivered': (history) => Object.assign(told(history), { notices: [] }),
 });
 
@@ -28,3 +29,30 @@ const resume = {
 testClause(badRecovery, 'damage that a resume finds', resume, {
   'not reported': (history) => dropEvents(history, 'store:damaged'),
 });
+
+const askedAfter = (store) => ({
+  ...restart,
+  agents: agents(
+    [delegation, {}, {}, { calls: [{ wait: 'a' }] }],
+    [{ calls: [{ tool: 'pay', takes: '5s' }] }],
+  ),
+  store,
+  events: [{ at: '30s', do: 'prompt' }, ...restart.events],
+});
+const missing = (record) => [{ at: '1m', of: 'a', record, fault: 'missing' }];
+const offered = {
+  'offered for a resume': ({ calls }) => Object.assign(calls.at(-1).results[0].claim, { resumable: true }),
+};
+
+testClause(
+  badRecovery,
+  'a lost outcome that the inbox had shown',
+  askedAfter({ damage: missing('outcome') }),
+  offered,
+);
+testClause(
+  badRecovery,
+  'a gap in an upgraded store',
+  askedAfter({ damage: missing('result'), upgraded: true }),
+  offered,
+);

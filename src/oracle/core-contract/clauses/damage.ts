@@ -1,9 +1,10 @@
 import { formatTime } from '../../../history/clock.ts';
 import type { Moment } from '../../../history/history.ts';
 import type { Flaw, Read } from '../../../history/reads.ts';
+import { isCommitted } from '../../../history/summary.ts';
 import type { Host, Written } from '../../../history/verbatim.ts';
 import { fail, type Verdict } from '../../verdict.ts';
-import type { Facts } from '../facts.ts';
+import type { Delivery, Facts } from '../facts.ts';
 import { childIdOf, eventsOf, hostsOf } from './heard.ts';
 import { MOST_NOTICES } from './inbox.ts';
 
@@ -39,15 +40,16 @@ function isCutShort(facts: Facts, { began }: Read, child: number, readable: Stor
     facts.storage.lostWrites(parent, began)
   )
     return false;
-  return facts
-    .deliveriesAbout(work)
-    .some(
-      ({ call, late, result: { claim } }) =>
-        !late &&
-        claim.resumable &&
-        claim.reason !== 'interrupted' &&
-        (call.shown?.at.step ?? Infinity) < began.step,
-    );
+  const keptAt = ({ call, late, result }: Delivery): Moment | null | undefined =>
+    late
+      ? facts.history.modelCalls.find(
+          (turn) => isCommitted(turn) && turn.notices.some((each) => each === result),
+        )?.ended
+      : call.shown?.at;
+  return facts.deliveriesAbout(work).some((delivery) => {
+    const { resumable, reason } = delivery.result.claim;
+    return resumable && reason !== 'interrupted' && (keptAt(delivery)?.step ?? Infinity) < began.step;
+  });
 }
 
 /** Whether a host that opens the conversation can tell that this flaw may hide something that the child did. */
@@ -61,6 +63,8 @@ function showsAtOpening(
   const own = found.filter(({ thread }) => thread === childIdOf(facts, child));
   if (own.some((record) => record.sequence === sequence)) return false;
   const readable = own.filter((record) => !isWreck(record)).sort((a, b) => a.sequence - b.sequence);
+  // The records of an earlier release do not say what was confirmed, so any gap counts.
+  if (facts.history.host.upgraded && readable.some((record) => record.sequence > sequence)) return true;
   return (
     readable.some(({ confirmed: [from, to] = [0, 0] }) => from <= sequence && sequence < to) ||
     isCutShort(facts, read, child as number, readable)
@@ -120,7 +124,11 @@ function undelivered(facts: Facts, { found }: Host, since: Moment): string | und
   for (const { parent, entry } of readable) {
     if (!entry.started || children.has(parent ?? '') || shown.includes(entry.callId)) continue;
     const call = calls.find(({ ids }) => ids.callId === entry.callId);
-    if (!turn.notices.some((notice) => notice.call === call?.id))
+    if (
+      !turn.notices.some(
+        (notice) => notice.call === call?.id && notice.claim.status === entry.outcome?.status,
+      )
+    )
       return `the outcome of "${call?.name}" was readable, and was not delivered`;
   }
   return undefined;

@@ -13,7 +13,10 @@ export function falseLeftChildren(facts: Facts, { about, result: { claim } }: De
   )
     return undefined;
   const below = facts.legsUnder(about);
-  const most = below.filter(({ call }) => (call?.closings[0]?.at.ms ?? Infinity) >= end.at.ms).length;
+  const most = below.filter(({ call }) => {
+    const [closing] = call?.closings ?? [];
+    return !closing || (closing.status === 'cancelled' && closing.at.ms >= end.at.ms);
+  }).length;
   const wasRunning = ({ call, causes }: Work): boolean =>
     (call?.closings[0]?.at.step ?? Infinity) > end.at.step &&
     causes.every(({ at, status }) => at.ms > end.at.ms || (at.ms === end.at.ms && status === 'cancelled'));
