@@ -194,6 +194,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
 
 /** The clauses that hold a host to what earlier ones had stored. */
 const onMemory = new Set([
+  blockedRetry,
   falseListedClaim,
   correlation,
   honestResume,
