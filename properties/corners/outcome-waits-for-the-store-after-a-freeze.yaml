@@ -1,4 +1,4 @@
-about: A freeze stops the clock of a failing write, so a later outcome waits longer for the store.
+about: A freeze stops the clock of an outcome that waits for a failing store. A wait that comes after it is not overdue.
 limits: { maxWait: 1s }
 store: { takes: 1.5s, outages: [{ from: 10s, for: 1s, fault: unconfirmed }] }
 agents:

@@ -1,5 +1,5 @@
 import { startsLeg } from '../../../history/facts.ts';
-import type { Call, Interlude, Moment } from '../../../history/history.ts';
+import type { Call, Moment } from '../../../history/history.ts';
 import type { Facts, Work } from '../facts.ts';
 
 /** The time by which a wait must be over, and why. */
@@ -18,16 +18,14 @@ export function endDeadline({ storage, history }: Facts, { causes, call, thread 
   let deadline = never;
   for (const { at, binding, natural, status, says } of causes) {
     if (!binding) continue;
-    // A freeze puts off the moment at which a failing store is given up on.
-    const sinceMs = at.ms - (history.limits.storeTimeout ?? 0);
-    const isPutOff = ({ began, ended }: Interlude): boolean =>
-      began.ms <= at.ms && (ended?.ms ?? Infinity) >= sinceMs;
-    if (natural && storage.hadTrouble && history.freezes.some(isPutOff)) continue;
     const written = { ms: at.ms, step: at.step < Infinity ? at.step : (call?.issued.step ?? 0) };
     // A round's answer waits for every thread.
     const threads = call ? [thread] : status === 'completed' ? [...storage.threads] : [];
     const waitsMs = natural ? threads.map((each) => storage.waitEndsMs(each, written)) : [];
-    deadline = sooner(deadline, Math.max(at.ms, ...waitsMs), says);
+    const dueMs = Math.max(at.ms, ...waitsMs);
+    // A freeze stops the clock of a wait for the store.
+    const isPutOff = history.freezes.some(({ began }) => began.ms >= at.ms && began.ms < dueMs);
+    if (!isPutOff) deadline = sooner(deadline, dueMs, says);
   }
   return deadline;
 }
