@@ -2,7 +2,7 @@ import { isRemade, type Leg, type ModelCall } from '../../history/history.ts';
 import { isCommitted } from '../../history/summary.ts';
 import type { Exchange } from '../../history/verbatim.ts';
 import type { Turn } from '../../scenario/schema.ts';
-import { markersIn } from '../markers.ts';
+import { mark, markersIn } from '../markers.ts';
 import { readOutcome, tell } from '../results/results.ts';
 import type { Stage } from '../stage.ts';
 import type { ProviderRequest } from '../target.ts';
@@ -101,7 +101,10 @@ function readNews(
   { fresh }: Reading,
   { messages }: ProviderRequest,
 ): void {
-  for (const text of fresh) {
+  // An answer that a hook withheld may be missing, and what came before the latest prompt was shown to that turn.
+  const prompt = mark('prompt', modelCall.round ?? -1);
+  const from = stage.history.verbatim?.hooks ? fresh.findIndex((text) => text.startsWith(prompt)) : 0;
+  for (const text of fresh.slice(Math.max(0, from))) {
     const claim = stage.target.notice?.(text);
     if (claim) {
       const about = stage.callsByTargetId.get(claim.callId ?? '');
