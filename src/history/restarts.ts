@@ -4,12 +4,14 @@ import type { Call, History, Moment } from './history.ts';
  * A call that waited for a person when its host went away is put to the next host. Returns a call for each host
  * that asked, so that each is judged as one wait.
  */
-export function splitAtRestarts({ crashes, drains }: History, call: Call): Call[] {
+export function splitAtRestarts({ crashes, drains, listenerStops = [] }: History, call: Call): Call[] {
   const { asks, issued } = call;
   if (!asks || crashes.length + drains.length === 0) return [call];
   const restarts = crashes.concat(drains.flatMap(({ ended }) => ended ?? []));
   const starts = [issued];
-  for (const { began } of asks) {
+  // A listener may stop the next host's round before it has come to ask.
+  const stops = listenerStops.map(({ at }) => at).filter(({ ms }) => ms === call.results.at(-1)?.at.ms);
+  for (const began of [...asks.map((ask) => ask.began), ...stops]) {
     const since = starts.at(-1) as Moment;
     if (restarts.some(({ step }) => step > since.step && step < began.step)) starts.push(began);
   }

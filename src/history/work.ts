@@ -92,7 +92,7 @@ export const lacksApprover = ({ host, calls, modelCalls }: History, { turn }: Ca
   host.approver === false &&
   (modelCalls[turn ?? -1]?.calls ?? []).some((id) => calls[id]?.asks && !calls[id].arguments);
 
-const runnerOf = ({ agents }: History, { agent }: ModelCall): string | undefined =>
+export const runnerOf = ({ agents }: History, { agent }: ModelCall): string | undefined =>
   agents.find(({ id }) => id === agent)?.runner;
 
 /** A runner made this model call by itself, and not through the core. */

@@ -143,6 +143,7 @@ export class Stage {
       streaming: scenario.host?.streaming ?? true,
       neighbours,
       rewords: scenario.host?.rewords,
+      stops: scenario.host?.stops !== undefined,
       ...this.history.host,
     };
     this.ceiling = new Ceiling(this, maxOperations);

@@ -127,6 +127,8 @@ export interface World {
     budgets: boolean;
     approver?: false;
     rewords?: boolean;
+    /** Its listener stops the work at some event. */
+    stops: boolean;
   };
   /** The first is the top agent. */
   agents: {

@@ -3,7 +3,7 @@ import { deployedAgents } from './host/agents.ts';
 import { Disk } from './host/disk.ts';
 import { createHookLog } from './host/hook-log.ts';
 import { createLauncher } from './host/launcher.ts';
-import { createListener } from './host/listener.ts';
+import { createListener, createStopper } from './host/listener.ts';
 import { keepOpening } from './host/opening.ts';
 import { createPerson } from './host/person.ts';
 import type { Process } from './host/process.ts';
@@ -58,17 +58,7 @@ export function createWorld(
     keepOpening: (open) => keepOpening(process, open),
     launcher: createLauncher(process),
     overheard: createListener(process),
-    heard({ type }) {
-      const stops = scenario.host?.stops;
-      if (!stops || !process.alive) return;
-      const count = stage.counts.events.next(type);
-      const due = stops.filter(({ on, nth = 1 }) => on === type && nth === count);
-      if (due.length === 0) return;
-      for (const stop of due) stage.struck.add(stop);
-      stage.history.listenerStops ??= [];
-      stage.history.listenerStops.push({ on: type, at: stage.meanwhile() });
-      user?.stop();
-    },
+    heard: createStopper(process, user?.stop),
     mistook(what) {
       const mistake = { what, at: stage.meanwhile() };
       process.log.mistakes.push(mistake);

@@ -1,6 +1,5 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
-import type { Flaw } from '../../history/reads.ts';
 import type { FailureKind } from '../advice.ts';
 import type { Violation } from '../verdict.ts';
 
@@ -18,13 +17,13 @@ const concerns = (facts: Facts, call: Call, tree: number | null): boolean =>
  * Whether a host had opened the conversation without some records of the agents that a violation is about. Such a
  * host may forget what they held, or tell it a second time.
  */
-export function followsDamage(facts: Facts, { atMs, call: name }: Violation): boolean {
-  const { reads, calls } = facts.history;
+export function followsDamage(facts: Facts, violation: Violation): boolean {
+  const { reads } = facts.history;
   if (!reads) return false;
-  const call = calls.find((each) => each.name === name);
+  const call = callOf(facts, violation);
   // What became of a call may have come out only later.
   const closedMs = call?.ids.childId === undefined ? 0 : (call.closings[0]?.at.ms ?? Infinity);
-  const untilMs = Math.max(atMs, call?.shown?.at.ms ?? 0, closedMs);
+  const untilMs = Math.max(violation.atMs, call?.shown?.at.ms ?? 0, closedMs);
   return reads.some(
     ({ of, ended, flaws }) =>
       of === 'conversation' &&
@@ -49,17 +48,33 @@ const forgetting = new Set<FailureKind>([
 /** These are dated by an answer or a limit, and are about all that follows it. */
 const openEnded = new Set<FailureKind>(['unread-answer', 'stranded-outcome', 'overspend']);
 
-/** The record of a person's answer has vanished, with all after it. Nothing shows that the call is no longer waiting. */
-export function lostItsAnswer(facts: Facts, { atMs, call: name }: Violation): boolean {
-  const { reads = [], calls } = facts.history;
-  const call = calls.find((each) => each.name === name);
-  const isOwn = ({ child, isTraceless }: Flaw): boolean =>
-    isTraceless === true && child === facts.actorOf(call as Call).thread;
-  return call?.asks !== undefined && reads.some(({ flaws, began }) => began.ms <= atMs && flaws.some(isOwn));
+/** By then a host had opened the conversation with the end of this thread gone, and no gap to show it. */
+const lostItsEnd = ({ history: { reads = [] } }: Facts, thread: number | null, atMs: number): boolean =>
+  reads.some(
+    ({ flaws, began }) =>
+      began.ms <= atMs && flaws.some(({ child, isTraceless }) => isTraceless && child === thread),
+  );
+
+const callOf = ({ history }: Facts, { call }: Violation): Call | undefined =>
+  history.calls.find(({ name }) => name === call);
+
+/** The record of a person's answer has vanished, so nothing shows that the call is no longer waiting. */
+export function lostItsAnswer(facts: Facts, violation: Violation): boolean {
+  const call = callOf(facts, violation);
+  return call?.asks !== undefined && lostItsEnd(facts, facts.actorOf(call).thread, violation.atMs);
+}
+
+/** All that a child did after a drain has vanished, so nothing shows that it is no longer paused. */
+function seemsPaused(facts: Facts, violation: Violation): boolean {
+  const call = callOf(facts, violation);
+  return (
+    call !== undefined && facts.passedOnStep(call) < Infinity && lostItsEnd(facts, call.child, violation.atMs)
+  );
 }
 
 export function isForgetting(facts: Facts, kind: FailureKind, violation: Violation): boolean {
   if (kind === 'repeated-effect' || kind === 'repeated-request') return lostItsAnswer(facts, violation);
+  if (kind === 'second-copy') return seemsPaused(facts, violation);
   if (openEnded.has(kind)) return followsDamage(facts, { ...violation, atMs: facts.history.ended.ms });
   return forgetting.has(kind) && followsDamage(facts, violation);
 }

@@ -131,9 +131,7 @@ export const noApprover = onTheCore((draft) => {
 });
 
 export const listenerStops = onTheCore(({ random, scenario }) => {
-  // The judge cannot follow a request that is withdrawn before it is made, once a restart makes it again.
-  const on = random.pick(stoppable.filter((type) => type !== 'approval:requested'));
-  const stops = [{ on, nth: 1 + random.below(4) }];
+  const stops = [{ on: random.pick(stoppable), nth: 1 + random.below(4) }];
   scenario.host = { ...scenario.host, stops };
   return true;
 });

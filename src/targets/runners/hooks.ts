@@ -82,6 +82,8 @@ class HookedRun {
 
   /** Holds an answer back from the transcript. */
   private guarded(model: Model): Model {
+    // A listener could stop the work before the answer is passed, and the world would take that for a loss.
+    if (this.world.host.stops) return model;
     const call: Model['call'] = async (request) => {
       const reply = await model.call(request);
       const isAnswer = reply?.finished && typeof reply.text === 'string' && !reply.toolCalls?.length;

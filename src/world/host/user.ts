@@ -35,8 +35,8 @@ export class User {
   private readonly queued: Prompt[] = [{}];
   /** The drain that is under way. */
   private draining: Interlude | undefined;
-  /** A stop came while the conversation was passing to the next host, which must hear it too. */
-  private owesStop = false;
+  /** A stop came while the conversation was passing to the next host. It counts from when some host has heard it. */
+  private owedStop: 'heard' | 'unheard' | undefined;
   /** The host's latest call to resume a child. */
   private resumed: Call | undefined;
 
@@ -75,8 +75,9 @@ export class User {
       const running = await stage.target.start(world);
       if (!process.alive) return running.dispose?.();
       this.running = running;
-      if (this.owesStop) running.stop?.();
-      this.owesStop = false;
+      if (this.owedStop === 'unheard') stage.history.stops.push(stage.now());
+      if (this.owedStop) running.stop?.();
+      this.owedStop = undefined;
       this.beginRound();
     };
     start().catch((error) => stage.cannotJudge(`The target could not start: ${describeError(error)}`));
@@ -126,9 +127,12 @@ export class User {
 
   private stop(): void {
     const { current } = this;
-    this.stage.history.stops.push(this.stage.now());
+    const { stops, drains } = this.stage.history;
+    const at = this.stage.now();
     if (this.queued[0]?.woken) this.queued.shift();
-    if (this.stage.history.drains.length > 0) this.owesStop = this.draining !== undefined || !this.running;
+    if (drains.length > 0 && !this.running) this.owedStop = 'unheard';
+    else stops.push(at);
+    if (this.draining) this.owedStop = 'heard';
     if (current?.round.armed) current.controller.abort(userStop);
     else this.running?.stop?.();
     if (current && !current.round.armed) this.endRound(current.round, 'stopped');

@@ -16,3 +16,13 @@ testClause(
       Object.assign(heard(history, 'approval:settled').event, { outcome: 'timed_out' }),
   },
 );
+
+testClause(
+  falseApprovalEvent,
+  "a listener's stop at the second request",
+  { agents: agents([delegation], asking), host: { stops: [{ on: 'approval:requested', nth: 2 }] } },
+  {
+    'each request': (history) => dropEvents(history, 'approval:settled'),
+    'no request': (history) => Object.assign(heard(history, 'approval:requested'), { request: undefined }),
+  },
+);

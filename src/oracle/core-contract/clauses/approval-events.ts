@@ -2,7 +2,15 @@ import type { Call } from '../../../history/history.ts';
 import type { Host } from '../../../history/verbatim.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts, Work } from '../facts.ts';
-import { agentIdOf, childIdOf, eventsOf, type HeardOf, hostsOf, readEvents } from './heard.ts';
+import {
+  agentIdOf,
+  childIdOf,
+  eventsOf,
+  type HeardOf,
+  hostsOf,
+  isListenerStop,
+  readEvents,
+} from './heard.ts';
 
 function chainOf(facts: Facts, { call, parent }: Work): (string | undefined)[] {
   return [...(parent ? chainOf(facts, parent) : []), agentIdOf(facts, call?.id ?? null)];
@@ -20,19 +28,22 @@ function pendingAt({ events }: Host, last: unknown): string[] {
   return [...pending];
 }
 
+/** A listener that stops withdraws the other requests while the end of one is still to be told. */
 const falsePending = (
+  facts: Facts,
   heard: HeardOf<'approval:requested' | 'approval:settled'>,
   host: Host,
 ): string | false =>
   heard.pending !== undefined &&
+  !isListenerStop(facts, heard.at) &&
   heard.pending.join() !== pendingAt(host, heard).join() &&
   'came while `approvals` listed other requests';
 
 function falseRequest(
   facts: Facts,
-  { event, request, leg, round, decided }: HeardOf<'approval:requested'>,
+  { event, request, leg, round, decided, at }: HeardOf<'approval:requested'>,
 ): string | false {
-  if (!request) return 'came with no request';
+  if (!request) return !isListenerStop(facts, at, event.type) && 'came with no request';
   if (decided && decided.join() !== 'true,false')
     return 'was of a request that `decide` did not settle just once';
   const isRight =
@@ -73,16 +84,15 @@ function falseOutcome(
 }
 
 const falseEvent = readEvents({
-  'approval:requested': (facts, heard, host) => falseRequest(facts, heard) || falsePending(heard, host),
-  'approval:settled': (facts, heard, host) => falseOutcome(facts, heard) || falsePending(heard, host),
+  'approval:requested': (facts, heard, host) =>
+    falseRequest(facts, heard) || falsePending(facts, heard, host),
+  'approval:settled': (facts, heard, host) => falseOutcome(facts, heard) || falsePending(facts, heard, host),
 });
 
 /** Each request for approval is told of as it is made and as it ends, and says whose it is. */
 export function falseApprovalEvent(facts: Facts): Verdict | undefined {
   const asked = facts.history.calls.filter(({ asks }) => asks?.length);
   if (asked.length === 0 || !facts.history.verbatim) return undefined;
-  // A listener's stop withdraws requests in the middle of telling of another, or before the world has seen them.
-  if (facts.history.listenerStops) return undefined;
   const count = (type: 'approval:requested' | 'approval:settled', { id }: Call): number =>
     hostsOf(facts)
       .flatMap((host) => eventsOf(host, type))

@@ -56,3 +56,16 @@ testClause(
   askedAfter({ damage: missing('result'), upgraded: true }),
   offered,
 );
+
+const cutOffResume = {
+  agents: agents(
+    [delegation, { calls: [{ resume: 'a' }] }, { calls: [{ wait: 'a' }] }],
+    [{}, { calls: [{ tool: 'pay', takes: '5m' }] }],
+  ),
+  store: { damage: [{ at: '1m', of: 'a', record: 'leg' }] },
+  events: restart.events,
+};
+
+testClause(badRecovery, 'a resume that is damaged and cut off', cutOffResume, {
+  'an earlier answer': ({ calls }) => Object.assign(calls.at(-1).results[0].claim, { status: 'completed' }),
+});

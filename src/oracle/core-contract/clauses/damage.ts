@@ -134,6 +134,28 @@ function undelivered(facts: Facts, { found }: Host, since: Moment): string | und
   return undefined;
 }
 
+/** A child whose readable records end in the middle of a leg has not completed, whatever an earlier leg did. */
+function staleAnswer(facts: Facts, { found }: Host, since: Moment, child: number): string | undefined {
+  const last = found
+    .filter(
+      ({ thread, entry }) => thread === childIdOf(facts, child) && /^(started|outcome)$/.test(entry.type),
+    )
+    .sort((a, b) => a.sequence - b.sequence)
+    .at(-1);
+  const wentOn = facts.workOf(child).some(({ call }) => (call?.launch?.began.step ?? 0) > since.step);
+  if (last?.entry.type !== 'started' || wentOn) return undefined;
+  const told = facts.deliveries.find(
+    ({ call, late, result: { at, claim } }) =>
+      !late &&
+      call.kind === 'wait' &&
+      call.child === child &&
+      claim.status === 'completed' &&
+      call.issued.step > since.step &&
+      at.step < hostEndsAt(facts, since),
+  );
+  return told && `"${told.call.name}" was given an earlier answer of a child that had been cut off`;
+}
+
 function problemOf(facts: Facts, read: Read, since: Moment): string | undefined {
   const host = hostsOf(facts)[read.host] as Host;
   const isOpening = read.of === 'conversation';
@@ -142,7 +164,9 @@ function problemOf(facts: Facts, read: Read, since: Moment): string | undefined 
     const shows = isOpening
       ? showsAtOpening(facts, read, flaw, host.found)
       : showsAtResume(facts, read, flaw);
-    const problem = shows && falseTrust(facts, host, since, flaw.child);
+    const problem =
+      (shows && falseTrust(facts, host, since, flaw.child)) ||
+      (isOpening && staleAnswer(facts, host, since, flaw.child));
     if (problem) return problem;
   }
   return isOpening ? undelivered(facts, host, since) : undefined;

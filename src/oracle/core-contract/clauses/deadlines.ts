@@ -1,5 +1,6 @@
 import { startsLeg } from '../../../history/facts.ts';
 import type { Call, Moment } from '../../../history/history.ts';
+import { dueAfterMs, frozenSpans } from '../../evidence/delays.ts';
 import type { Facts, Work } from '../facts.ts';
 
 /** The time by which a wait must be over, and why. */
@@ -22,10 +23,9 @@ export function endDeadline({ storage, history }: Facts, { causes, call, thread 
     // A round's answer waits for every thread.
     const threads = call ? [thread] : status === 'completed' ? [...storage.threads] : [];
     const waitsMs = natural ? threads.map((each) => storage.waitEndsMs(each, written)) : [];
-    const dueMs = Math.max(at.ms, ...waitsMs);
     // A freeze stops the clock of a wait for the store.
-    const isPutOff = history.freezes.some(({ began }) => began.ms >= at.ms && began.ms < dueMs);
-    if (!isPutOff) deadline = sooner(deadline, dueMs, says);
+    const dueMs = dueAfterMs(frozenSpans(history), at.ms, Math.max(at.ms, ...waitsMs) - at.ms);
+    deadline = sooner(deadline, dueMs, says);
   }
   return deadline;
 }

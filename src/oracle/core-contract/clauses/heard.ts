@@ -1,4 +1,5 @@
 import { formatTime } from '../../../history/clock.ts';
+import type { Moment } from '../../../history/history.ts';
 import type { Heard, Host } from '../../../history/verbatim.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
@@ -15,6 +16,10 @@ export const hostsOf = ({ history }: Facts): readonly Host[] => history.verbatim
 
 export const eventsOf = <Type extends Event['type']>({ events }: Host, type: Type): HeardOf<Type>[] =>
   events.filter(({ event }) => event.type === type) as HeardOf<Type>[];
+
+/** The host's listener stopped the round at this instant, from inside an event of this type if one is named. */
+export const isListenerStop = ({ history }: Facts, { ms }: Moment, type?: Event['type']): boolean =>
+  history.listenerStops?.some(({ on, at }) => at.ms === ms && on === (type ?? on)) ?? false;
 
 /** Makes a clause that finds the first event with something wrong. */
 export function readEvents(readers: Readers): (facts: Facts) => Verdict | undefined {

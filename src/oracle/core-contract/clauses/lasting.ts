@@ -44,7 +44,7 @@ export function undoneShortening(facts: Facts): Verdict | undefined {
         roomChars =
           (refused ? jsonCharsOf(messagesOf(facts, refused)) : roomChars) +
           jsonCharsOf(messages.slice(older.length));
-      refused = turn.outcome === 'too-long' ? turn : undefined;
+      if (turn.outcome !== 'ignored') refused = turn.outcome === 'too-long' ? turn : undefined;
     }
   }
   return undefined;

@@ -24,3 +24,12 @@ testClause(
     'wrong sizes': (history) => Object.assign(heard(history, 'context:shortened').event, { toChars: 0 }),
   },
 );
+
+const stoppedAtSecondCall = {
+  agents: agents([{ calls: [{ tool: 'read' }] }]),
+  host: { stops: [{ on: 'model:started', nth: 2 }] },
+};
+
+testClause(falseModelEvent, 'a call that a listener stops unsent', stoppedAtSecondCall, {
+  'its end twice': (history) => Object.assign(history, { listenerStops: undefined }),
+});

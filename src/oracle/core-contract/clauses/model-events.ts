@@ -2,7 +2,7 @@ import { formatTime } from '../../../history/clock.ts';
 import type { ModelCall } from '../../../history/history.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
-import { agentIdOf, childIdOf, type HeardOf, hostsOf } from './heard.ts';
+import { agentIdOf, childIdOf, type HeardOf, hostsOf, isListenerStop } from './heard.ts';
 
 /** What the events said of one model call. */
 interface Told {
@@ -16,7 +16,7 @@ interface Told {
 function gather(facts: Facts): (Told | undefined)[] {
   const told: Told[] = [];
   for (const { events } of hostsOf(facts)) {
-    for (const { event, turn, leg } of events) {
+    for (const { event, turn, leg, at } of events) {
       const { type } = event;
       if (turn === null || (type !== 'model:delta' && type !== 'model:ended' && type !== 'context:shortened'))
         continue;
@@ -27,9 +27,11 @@ function gather(facts: Facts): (Told | undefined)[] {
         (type !== 'model:ended' && event.childId !== childIdOf(facts, leg))
       )
         own.problem = 'named another agent';
-      // A later one is of a call that a listener stopped before it was sent.
-      if (type === 'model:ended') own.ended ??= event;
-      else if (type === 'context:shortened') own.shortened = event;
+      if (type === 'model:ended') {
+        const isUnsent = !event.ok && !event.usage && isListenerStop(facts, at, 'model:started');
+        if (own.ended && !isUnsent) own.problem = 'told of its end twice';
+        own.ended ??= event;
+      } else if (type === 'context:shortened') own.shortened = event;
       else {
         if (own.ended || event.text + event.reasoning === '')
           own.problem = 'had a delta that was empty or late';

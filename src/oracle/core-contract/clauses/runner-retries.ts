@@ -1,6 +1,7 @@
 import { formatTime } from '../../../history/clock.ts';
 import { isRemade } from '../../../history/history.ts';
 import { isCommitted } from '../../../history/summary.ts';
+import { runnerOf } from '../../../history/work.ts';
 import { agentOf } from '../../clause.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts, Work } from '../facts.ts';
@@ -10,10 +11,8 @@ const RUNNER_TRIES = 6;
 const PASSING_FAULTS = new Set(['error', 'rate-limit', 'overloaded']);
 
 /** The rounds and legs whose every retry passes through the core. A client's retries do not. */
-function retryingWork({ history, allWork }: Facts): Work[] {
-  const ids = history.agents.filter(({ runner }) => runner === 'retries').map(({ id }) => id);
-  return ids.length > 0 ? allWork.filter(({ modelCalls }) => ids.includes(modelCalls[0]?.agent ?? '')) : [];
-}
+const retryingWork = ({ history, allWork }: Facts): Work[] =>
+  allWork.filter(({ modelCalls: [first] }) => first && runnerOf(history, first) === 'retries');
 
 /** A content filter's refusal ends the work, whatever its runner would try next. */
 export function retriedFilter(facts: Facts): Verdict | undefined {

@@ -1,4 +1,4 @@
-import { agents, testClause } from './spoil.fixture.ts';
+import { agents, dropEvents, testClause } from './spoil.fixture.ts';
 import { badWriteOrder } from './write-order.ts';
 
 const outage = (fault) => ({
@@ -20,4 +20,19 @@ const turns = { ...outage('hang'), agents: agents([{ calls: [{ tool: 'pay' }] },
 
 testClause(badWriteOrder, 'a turn while writes hang', turns, {
   overdue: ({ writes }) => Object.assign(writes.find(({ began }) => began.ms === 8_000).began, { ms: 7_999 }),
+});
+
+testClause(
+  badWriteOrder,
+  'writes that fail, with no storeTimeout',
+  { ...outage('error'), limits: { storeTimeout: null } },
+  { 'still waited for': (history) => dropEvents(history, 'store:missed') },
+);
+
+testClause(badWriteOrder, 'several writes that hang', turns, {
+  'the store was back': (history) => {
+    const backMs = history.writes.find(({ ok }) => ok).ended.ms;
+    for (const { began, ended, sequence } of history.writes)
+      if (sequence > 0 && began.ms === backMs) for (const at of [began, ended]) at.ms += 1;
+  },
 });

@@ -10,6 +10,9 @@ import { FIRST_PAUSE_MS, LONGEST_PAUSE_MS, patienceMs } from './retries.ts';
 /** The world records at least this many tries of one record. */
 const SEEN_TRIES = 2;
 
+/** With no `storeTimeout`, the store counts as down once its oldest record has failed so often. */
+const HOPELESS_FAILURES = 8;
+
 interface Problem {
   ms: number;
   what: string;
@@ -63,6 +66,32 @@ function forgottenHang(
   return undefined;
 }
 
+/** A store that keeps failing is not waited for without end. */
+function endlessWait(
+  tries: readonly Write[],
+  oldestStep: number,
+  misses: readonly Heard[],
+): Problem | undefined {
+  const failures = tries.filter(({ ok, ended }) => ok === false && (ended?.step ?? 0) > oldestStep);
+  const last = failures[HOPELESS_FAILURES - 1]?.ended;
+  if (!last || last.step > storedStep(tries) || misses.some(({ at }) => at.ms <= last.ms)) return undefined;
+  return { ms: last.ms, what: 'a store that kept failing was still waited for' };
+}
+
+/** When a write that had been given up on lands, the store is back, so the later ones that still hang are made again. */
+function leftBehind(log: readonly Write[], tries: readonly Write[]): Problem | undefined {
+  const landed = tries.find(({ ended }) => ended?.step === storedStep(tries));
+  if (!landed?.ended) return undefined;
+  const { ms, step } = landed.ended;
+  const later = log.filter(({ sequence }) => sequence > landed.sequence);
+  const isLeft = (own: readonly Write[]): boolean =>
+    own.some(({ began }) => began.step < step) &&
+    !own.some(({ began, ended, ok }) => began.ms === ms || (ok && (ended?.ms ?? Infinity) <= ms));
+  return [...groupBy(later, ({ sequence }) => sequence).values()].some(isLeft)
+    ? { ms, what: 'the store was back, and a write that hung was not tried again' }
+    : undefined;
+}
+
 /** A new turn needs the store, so it does not wait for the next try to learn that the store is back. */
 function idleAtTurn(facts: Facts, log: readonly Write[], misses: readonly Heard[] = []): Problem | undefined {
   const { child, began } = log[0] as Write;
@@ -106,7 +135,8 @@ function problemIn(facts: Facts, log: readonly Write[]): Problem | undefined {
     const problem =
       overtaken(log, tries, oldestStep) ??
       lateTry(facts, tries, oldestStep, overMs) ??
-      (miss && forgottenHang(facts, tries, miss.at.ms, overMs));
+      (history.limits.storeTimeout === null && misses ? endlessWait(tries, oldestStep, misses) : undefined) ??
+      (miss && (forgottenHang(facts, tries, miss.at.ms, overMs) ?? leftBehind(log, tries)));
     if (problem) return problem;
     oldestStep = Math.max(oldestStep, stored);
   }
