@@ -16,9 +16,13 @@ export class Ledger {
     this.maxChildren = maxChildren ?? Infinity;
   }
 
-  get allowsModelCall(): boolean {
+  get hasTokens(): boolean {
     const { inputTokens = 0, outputTokens = 0 } = this.tokens ?? {};
-    return this.modelCalls < this.maxModelCalls && inputTokens + outputTokens < this.maxTokens;
+    return inputTokens + outputTokens < this.maxTokens;
+  }
+
+  get allowsModelCall(): boolean {
+    return this.modelCalls < this.maxModelCalls && this.hasTokens;
   }
 
   get usage(): Usage | undefined {

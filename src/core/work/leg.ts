@@ -186,6 +186,11 @@ export class Leg extends Work implements LiveLeg {
     if (!this.outcome) this.end({ status: 'failed', reason, message, partial: this.partial() });
   }
 
+  /** The rest of its tree may have spent the tokens meanwhile. */
+  override askAgain(): void {
+    if (this.hasAccess && !this.thread.ledger.hasTokens) this.exhaust('tree');
+  }
+
   lackApprover(message: string): void {
     if (this.hasAccess) this.fail('needs_approval', message);
   }

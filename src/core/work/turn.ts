@@ -52,6 +52,7 @@ export async function takeTurn(work: Work, model: Model, options?: TurnOptions):
       const smaller = await roomMaker.after(view);
       if (!smaller) throw error;
       view = smaller;
+      work.askAgain?.();
       checkAccess(work);
     }
   }

@@ -73,6 +73,9 @@ export abstract class Work extends Caller {
 
   abstract loseModel(how: ModelLoss): void;
 
+  /** A request that was refused is about to be made again, as part of a turn that has been counted. */
+  askAgain?(): void;
+
   /** A call needs approval, and the core has no `approve`. */
   abstract lackApprover(message: string): void;
 

@@ -47,7 +47,8 @@ function add(
   work.causes.push({ status, reason, says, at, binding, natural });
 }
 
-function addModelCauses({ history }: Facts, work: Work, modelCall: ModelCall): void {
+function addModelCauses(facts: Facts, work: Work, modelCall: ModelCall): void {
+  const { history } = facts;
   const { aborted, ended, outcome, viaClient } = modelCall;
   // The top agent's last turn is an answer like any other.
   const wrapUp = modelCall.wrapUp && !work.round;
@@ -58,6 +59,10 @@ function addModelCauses({ history }: Facts, work: Work, modelCall: ModelCall): v
     const stalled = { status: 'stalled', says: 'its model had been silent for too long' };
     add(work, wrapUp ? exhausted : stalled, dueAt(silentMs), isFinal, wrapUp);
   }
+  // The shortened request is not made once the tree's tokens are spent.
+  const spent = outcome === 'too-long' && isFinal && work.call && facts.tokensSpentAt(work.tree);
+  const isSpent = spent && spent.ms <= releasedMs(history.sideCalls[modelCall.summary ?? -1] ?? modelCall);
+  if (isSpent) add(work, exhausted, spent.ms > modelCall.began.ms ? spent : modelCall.began, false, true);
   // A turn goes on after its summary.
   const wording = outcome && modelCall.summary === undefined && byOutcome[outcome];
   if (ended && lingersSince(work) === ended) {
