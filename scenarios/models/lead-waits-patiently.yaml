@@ -12,4 +12,5 @@ agents:
   worker: { script: [{ takes: 160s }] }
 expect:
   calls:
+    job: { status: handed_over }
     last: { status: completed }

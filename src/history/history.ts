@@ -396,6 +396,8 @@ export interface Declaration {
   rawAnswers?: boolean;
   /** It keeps the outcomes that no call waited for, and shows them in a later turn. */
   hasInbox?: boolean;
+  /** It can be told of a stop between two rounds. */
+  hasStop?: boolean;
 }
 
 /** The point at which the world ended a run that nothing else would. */

@@ -116,8 +116,9 @@ function* kindFaults(scenario: Scenario): Generator<FieldError> {
   }
 }
 
-const TIMER_KEY = /^timer \d+ms$/;
-const OPERATION_KEY = /^(.*?)(?:#\d+)?\/(?:start|tool|(?:turn|write|retry|start|tool) [1-9]\d*)$/s;
+const OWNERLESS_KEY = /^(timer \d+ms|side call [1-9]\d*)$/;
+const OPERATION_KEY =
+  /^(.*?)(?:#\d+)?\/(?:start|tool|person|(?:turn|write|retry|start|tool|person) [1-9]\d*)$/s;
 
 function* scheduleFaults(scenario: Scenario): Generator<FieldError> {
   if (!scenario.schedule) return;
@@ -128,10 +129,10 @@ function* scheduleFaults(scenario: Scenario): Generator<FieldError> {
   }
   for (const key of Object.keys(scenario.schedule)) {
     const [, owner] = OPERATION_KEY.exec(key) ?? [];
-    if (owner === undefined ? TIMER_KEY.test(key) : owners.has(owner)) continue;
+    if (owner === undefined ? OWNERLESS_KEY.test(key) : owners.has(owner)) continue;
     const message =
       owner === undefined
-        ? `${shown(key)} names no operation. Write CALL/start, CALL/tool, CALL/turn N, CALL/write N or timer Nms.`
+        ? `${shown(key)} names no operation. Write CALL/start, CALL/tool, CALL/person, CALL/turn N, CALL/write N, CALL/retry N, side call N or timer Nms.`
         : `no call is named ${shown(owner)}. ${suggestion(owner, [...owners])}`;
     yield { path: ['schedule', key], message };
   }

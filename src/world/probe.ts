@@ -22,6 +22,13 @@ export function chooseClaims(history: History, most: number, seed: number): Resu
   }
   // A host that is draining takes no resume.
   claims = claims.filter(({ result }) => !isDraining(history, result.at));
+  // A program may make a result, and then run a resume of the same turn before that result is seen.
+  const isOvertaken = ({ call }: ResumableClaim): boolean =>
+    modelCalls[calls[call]?.turn ?? -1]?.calls.some((id) => {
+      const other = calls[id] as Call;
+      return id !== call && other.kind === 'resume' && other.child === calls[call]?.child;
+    }) ?? false;
+  if (!history.target.contract) claims = claims.filter((claim) => !isOvertaken(claim));
   const unfinished = claims.filter(({ result }) => result.claim.status !== 'completed');
   const from = (list: ResumableClaim[], count: number): ResumableClaim[] => {
     const first = list.length > count ? Math.abs(seed) % (list.length - count + 1) : 0;

@@ -79,3 +79,7 @@ export function fateOf(result: Pick<CallResult, 'text' | 'markers'>, answer: Mod
   if (!answer.text.endsWith(']')) return 'kept';
   return copies === 1 || lacksMiddle(result.text, answer.text) ? 'cut' : 'kept';
 }
+
+/** A request that had to be shortened may have had no room for all that was in its agent's inbox. */
+export const wasCramped = ({ history }: Facts, turn: ModelCall | undefined): boolean =>
+  history.target.hasInbox === true && (turn?.shortened !== undefined || turn?.outcome === 'too-long');

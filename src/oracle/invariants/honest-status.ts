@@ -61,6 +61,16 @@ const unrunSuccess: Clause = (facts) =>
     );
   });
 
+const failedToolSuccess: Clause = (facts) =>
+  firstOf(facts.calls, (call) => {
+    const { name, runs, shown, results } = call;
+    if (runs.length === 0 || runs.some(({ ok }) => ok)) return undefined;
+    if (!shown || shown.isError || results[0]?.claim.status !== 'completed') return undefined;
+    const truth = runs.at(-1)?.aborted ? 'was cut off' : 'failed';
+    const said = JSON.stringify(shown.text.slice(0, 80));
+    return harmAt(shown.at.ms, call, `the tool call "${name}" ${truth}, and the model was shown ${said}`);
+  });
+
 const lostArguments: Clause = (facts) =>
   firstOf(facts.calls, (call) => {
     const run = call.runs.find((each) => each.lostArguments);
@@ -90,21 +100,44 @@ const falseAnswer: Clause = (facts, exempt) =>
     );
   });
 
-/** A poll that says "running" of a child that has ended keeps its parent waiting for nothing. */
+const threadOf = ({ legs }: Facts, childId: string): number =>
+  legs.find(({ call }) => call?.ids.childId === childId)?.thread ?? -1;
+
+/** When a leg had ended, if that was long before a result spoke of it. */
+function longOverMs(
+  facts: Facts,
+  leg: Work | undefined,
+  { call, result, late }: Delivery,
+): number | undefined {
+  const { history } = facts;
+  // A result that is seen only in the next request may have been made as soon as it was asked for.
+  const at = late || call.settleTimeKnown ? result.at : call.issued;
+  const last = leg?.modelCalls.at(-1);
+  if (!leg || !last || last.outcome === 'calls' || lingersSince(leg)) return undefined;
+  if (at.ms <= releasedMs(last) + ALLOWANCE_MS) return undefined;
+  // A drain only pauses a child, which then waits for its launch on the next host.
+  if (last.aborted && isDraining(history, last.aborted)) return undefined;
+  if (history.verbatim?.summaries?.some(({ operation }) => isOpenAt(operation, at))) return undefined;
+  // It may have been waiting for a write.
+  if (history.writes.some((write) => write.began.ms <= at.ms && releasedMs(write) >= at.ms)) return undefined;
+  return releasedMs(last);
+}
+
+/** A poll or a list that says "running" of a child that has ended keeps its parent waiting for nothing. */
 const falseProgress: Clause = (facts) =>
-  firstOf(facts.deliveries, ({ call, result: { at, claim }, about }) => {
-    const last = about?.modelCalls.at(-1);
-    if (!goesOn(claim) || !last || last.outcome === 'calls' || at.ms <= releasedMs(last) + ALLOWANCE_MS)
-      return undefined;
-    if (about && lingersSince(about)) return undefined;
-    // A drain only pauses a child, which then waits for its launch on the next host.
-    if (last.aborted && isDraining(facts.history, last.aborted)) return undefined;
-    if (facts.history.verbatim?.summaries?.some(({ operation }) => isOpenAt(operation, at))) return undefined;
-    // It may have been waiting for a write.
-    if (facts.history.writes.some((write) => write.began.ms <= at.ms && releasedMs(write) >= at.ms))
-      return undefined;
-    const ending = `its child had ended at ${formatTime(releasedMs(last))}`;
-    return harmAt(at.ms, call, `"${call.name}" was reported as still running, but ${ending}`);
+  firstOf(facts.deliveries, (delivery) => {
+    const { call, result, about } = delivery;
+    const { at, claim } = result;
+    const harm = (leg: Work | undefined, said: string) => {
+      const ms = longOverMs(facts, leg, delivery);
+      return ms !== undefined && harmAt(at.ms, call, `"${call.name}" ${said} had ended at ${formatTime(ms)}`);
+    };
+    if (goesOn(claim)) return harm(about, 'was reported as still running, but its child');
+    return firstOf(claim.children ?? [], ({ childId, state }) => {
+      const asked = state === 'running' ? facts.workOf(threadOf(facts, childId)) : [];
+      const leg = asked.findLast((each) => (each.call?.issued.step ?? 0) < at.step);
+      return harm(leg, `listed the child of ${leg?.name} as running, but it`);
+    });
   });
 
 /** A child that answers while its own children are at work has not got what it asked them for. */
@@ -142,18 +175,15 @@ const emptiedValue: Clause = (facts) =>
     );
   });
 
-function legsWithId(facts: Facts, childId: string, at: Moment): readonly Work[] {
-  const first = facts.legs.find(({ call }) => call?.ids.childId === childId);
-  return facts
-    .workOf(first?.thread ?? -1)
-    .filter(({ modelCalls }) => (modelCalls[0]?.began.step ?? Infinity) < at.step);
-}
-
 const falseList: Clause = (facts, exempt) =>
   firstOf(facts.deliveries, ({ call, result: { at, claim } }) =>
     firstOf(claim.children ?? [], ({ childId, state }) => {
       if (state !== 'completed') return undefined;
-      const legs = legsWithId(facts, childId, at);
+      // A list may have been made before a resume that was asked for beside it.
+      const legs = facts
+        .workOf(threadOf(facts, childId))
+        .filter(({ modelCalls }) => (modelCalls[0]?.began.step ?? Infinity) < at.step)
+        .filter((leg) => leg.call?.turn !== call.turn || answersOf(leg, at).length > 0);
       const answered = legs.filter((leg) => answersOf(leg, at).length > 0);
       const latest = legs.at(-1);
       if (latest && answered.includes(latest)) return undefined;
@@ -191,7 +221,8 @@ export function unclearResult({ deliveries }: Facts): string | undefined {
 /** Work that did not end in an answer is never passed off as if it had. */
 export const honestStatus: Invariant = {
   clauses: {
-    'false-success': (facts, exempt) => falseSuccess(facts, exempt) || unrunSuccess(facts, exempt),
+    'false-success': (facts, exempt) =>
+      falseSuccess(facts, exempt) || unrunSuccess(facts, exempt) || failedToolSuccess(facts, exempt),
     'false-answer': falseAnswer,
     'false-progress': falseProgress,
     'false-list': falseList,

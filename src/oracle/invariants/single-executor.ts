@@ -74,7 +74,11 @@ const secondCopy: Clause = (facts) =>
     return firstOf(facts.latestLegs(thread, call.issued), (earlier) => {
       const waits = earlier.calls.some(({ results: [result] }) => result && result.at.step > began.step);
       const works = operationsOf(earlier).some(({ ended }) => (ended?.step ?? Infinity) > began.step);
-      const what = `${name} ran a second leg of a child that was still at work for ${earlier.name}`;
+      const isStubborn =
+        !waits &&
+        operationsOf(earlier).some(({ aborted, ended }) => aborted && (ended?.step ?? Infinity) > began.step);
+      const how = isStubborn ? ', in a call that had ignored its abort' : '';
+      const what = `${name} ran a second leg of a child that was still at work for ${earlier.name}${how}`;
       return (waits || works) && harmAt(began.ms, call, what);
     });
   });

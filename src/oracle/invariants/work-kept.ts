@@ -4,8 +4,17 @@ import type { ModelCall, Moment } from '../../history/history.ts';
 import { isRemote, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { interruptOf, isCalledOff, isSpent, isUnwanted, lacksApprover } from '../evidence/grounds.ts';
-import { answersOf, type Fate, fateOf, isAnswered, isDetached, isOutcome } from '../evidence/results.ts';
+import {
+  answersOf,
+  type Fate,
+  fateOf,
+  isAnswered,
+  isDetached,
+  isOutcome,
+  wasCramped,
+} from '../evidence/results.ts';
 import type { Exempt } from '../exemptions.ts';
+import { lostMessage } from './lost-message.ts';
 
 const BEST_FIRST: Fate[] = ['kept', 'untraceable', 'cut', 'lost'];
 
@@ -68,10 +77,6 @@ function lostWithRound(facts: Facts, { call, parent }: Work, exempt: Exempt): bo
   return !(facts.history.target.hasInbox && exempt('inbox'));
 }
 
-/** A request that had to be shortened may have had no room for all that was in its agent's inbox. */
-const wasCramped = ({ history }: Facts, turn: ModelCall | undefined): boolean =>
-  history.target.hasInbox === true && (turn?.shortened !== undefined || turn?.outcome === 'too-long');
-
 /** Whether a parent that could not ask for the outcome went on, and was never told it. */
 function neverPassedOn(facts: Facts, work: Work, answer: ModelCall, exempt: Exempt): boolean {
   const { call, parent, thread } = work;
@@ -108,33 +113,6 @@ const unreadAnswer: Clause = (facts, exempt) =>
     if (!isLost) return undefined;
     const message = `The child of ${name} answered at ${formatTime(answer.ended.ms)}, and nobody was ever shown its answer.`;
     return { message, atMs: answer.ended.ms, call: call?.name };
-  });
-
-const lostMessage: Clause = (facts, exempt) =>
-  firstOf(facts.history.modelCalls, (turn) => {
-    const { call, name } = facts.actorOf(turn);
-    return (
-      turn.flaw === 'no-task' &&
-      harmAt(turn.began.ms, call, `${name} handed off, and its child was not shown what the user had asked`)
-    );
-  }) ??
-  firstOf(facts.deliveries, ({ call, result: { at, claim }, about }) => {
-    if (claim.status !== 'delivered' || !about) return undefined;
-    const next = facts
-      .workOf(about.thread)
-      .flatMap(({ modelCalls }) => modelCalls)
-      .find(({ began }) => began.step > at.step);
-    if (!next || next.messages.includes(call.id) || (wasCramped(facts, next) && exempt('inbox')))
-      return undefined;
-    const isGone =
-      facts.storage.vanishedAfter(about.thread, at) &&
-      facts.storage.hostAt(next.began) > facts.storage.hostAt(at);
-    if (isGone && exempt('damaged-records')) return undefined;
-    return harmAt(
-      next.began.ms,
-      call,
-      `the child was not shown the message that "${call.name}" had delivered`,
-    );
   });
 
 /** A shorter text beside a tool call is taken for a remark. */

@@ -75,6 +75,7 @@ export class User {
       const running = await stage.target.start(world);
       if (!process.alive) return running.dispose?.();
       this.running = running;
+      stage.history.target.hasStop = running.stop !== undefined;
       if (this.owedStop === 'unheard') stage.history.stops.push(stage.now());
       if (this.owedStop) running.stop?.();
       this.owedStop = undefined;

@@ -35,6 +35,7 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
   if (call.size && call.runs.at(-1)?.ok && text.includes('[hb:e')) return { status: 'completed' };
   if (call.kind === 'tool' && call.arguments && call.runs.length === 0)
     return { status: saysUnreadable(text) ? 'error' : 'completed' };
+  if (call.runs.length > 0 && !call.runs.some(({ ok }) => ok)) return { status: statuses[meaningOf(text)] };
   if (call.kind === 'tool') return { status: meaningOf(text) === 'failure' ? 'error' : 'completed' };
   if (call.kind === 'cancel' || call.kind === 'list' || call.kind === 'send') return { status: 'completed' };
   const outcome = readOutcome(stage, call, text);

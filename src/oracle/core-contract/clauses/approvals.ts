@@ -22,7 +22,13 @@ export function notAskedAgain(facts: Facts): Verdict | undefined {
     const { thread } = facts.actorOf(call);
     const turns = facts.workOf(thread).flatMap(({ modelCalls }) => modelCalls);
     const next = turns.find(({ began }) => began.step > left.step)?.began;
-    if (next && !storage.lostWrites(thread, next))
+    // A listener may stop the next host's round before it has come to ask.
+    const isStopped =
+      next &&
+      history.listenerStops?.some(
+        ({ at }) => at.step > left.step && at.step < next.step && at.ms === call.results.at(-1)?.at.ms,
+      );
+    if (next && !isStopped && !storage.lostWrites(thread, next))
       return fail(
         next.ms,
         call,
