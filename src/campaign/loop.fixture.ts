@@ -28,6 +28,7 @@ export const flaws = [
   'no budget',
   'one budget for all',
   'no depth limit',
+  'one level too many',
   'deadline ignored',
   'busy refusal',
   'missed answer',
@@ -144,7 +145,8 @@ function program(world: World, { maxModelCalls, timeout, roundCap, flaw }: Requi
   }
 
   async function delegate(task: string, outer: AbortSignal, depth: number): Promise<string> {
-    if (depth > MAX_DEPTH && flaw !== 'no depth limit') throw new Error('The depth limit is reached.');
+    const deepest = flaw === 'no depth limit' ? Infinity : MAX_DEPTH + Number(flaw === 'one level too many');
+    if (depth > deepest) throw new Error('The depth limit is reached.');
     if (flaw === 'cached answer' && shared.cached) return shared.cached;
     if (flaw === 'busy refusal' && shared.busy++ > 0) throw new Error('The agent is busy.');
     const ownMs =

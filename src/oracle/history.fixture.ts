@@ -164,6 +164,7 @@ class Story {
         issued: this.now(),
         ids: {},
         offset: null,
+        settleTimeKnown: true,
         launch: null,
         lost: null,
         shown: null,

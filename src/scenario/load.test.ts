@@ -53,6 +53,14 @@ test('keeps odd ids as written and in their place', () => {
   expect(agents[0]?.script[0]?.calls).toEqual([{ delegate: '2' }]);
 });
 
+test.each(['a/person', 'a#2/person 2', 'a/tool 2', 'a/retry 1', 'side call 1', 'timer 5ms'])(
+  'a counterexample may schedule %s',
+  (key) => {
+    const text = `agents: { lead: { script: [{ calls: [{ tool: pay, as: a }] }] } }\nschedule: { "${key}": { tie: 1 } }`;
+    expect(parseScenario(text, 'a.yaml', names).schedule).toEqual({ [key]: { tie: 1 } });
+  },
+);
+
 test('follows aliases and merge keys', () => {
   const { agents } = parseScenario(
     'agents: { a: { script: [&t { takes: 2s }, *t, { <<: *t, repeat: 3 }] } }',

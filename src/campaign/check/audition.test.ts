@@ -5,6 +5,7 @@ import { asksTooMuch } from '../../scenario/generate/repertoire.ts';
 import { withEngine } from '../../sim/engine.ts';
 import { coreTarget } from '../../targets/core.ts';
 import { loopTarget, scratchFolder } from '../loop.fixture.ts';
+import { trial } from '../trial.ts';
 import { repertoireOf } from './audition.ts';
 import { casesOf } from './cases.ts';
 import { check } from './check.ts';
@@ -62,3 +63,20 @@ test('a loop that nothing ends is found, and is played only once', async () => {
   const loops = (run) => JSON.stringify(caseOf({ run }).scenario.agents).includes('forever');
   expect([...Array(200).keys()].filter(loops)).toEqual([0]);
 });
+
+test.each(['one level too many', 'one timeout for all', 'deadline ignored'])(
+  "the search goes to a program's own limits, and finds: %s",
+  async (flaw) => {
+    const target = loopTarget({ flaw, nests: 'all' });
+    const caseOf = casesOf(1, await learn(target), []);
+    const stories = [...Array(600).keys()]
+      .map((run) => caseOf({ run }))
+      .filter(({ scenario }) => scenario.name === 'story');
+    const isFound = await withEngine(async (engine) => {
+      for (const { scenario } of stories)
+        if ((await trial(engine, scenario, target, { seed: 1 }, () => false)).failed.length > 0) return true;
+      return false;
+    });
+    expect(isFound).toBe(true);
+  },
+);

@@ -80,16 +80,26 @@ async function learn(engine: Engine, target: Target): Promise<Repertoire> {
       if (await can(scripts)) nests.push([parent, child]);
     }
   }
+  const followUps = FOLLOW_UPS.flatMap(([feature, call]) => (lacks.includes(feature) ? [] : [[call]]));
+  let followsUpBelow = followUps.length > 0;
+  for (const [parent, child] of nests)
+    followsUpBelow &&= await can({
+      [TOP_ID]: [[{ delegate: parent }]],
+      [parent]: [[{ ...first, delegate: child }], ...followUps],
+    });
   // One tool that starts a child whatever the name cannot be asked for an agent that does not exist.
   const madeUp = await play(scenarioOf(target, { [TOP_ID]: [[{ delegate: 'nobody' }]] }));
   const follows = limitsFollowedBy(target);
+  const promises = Object.entries(target.promises(resolveLimits()));
   const loop = follows.includes('maxModelCalls') ? undefined : endlessLoop(repertoire);
   const program: Program = {
     follows,
-    maxModelCalls: follows.includes('maxModelCalls')
-      ? null
-      : (target.promises(resolveLimits()).maxModelCalls ?? null),
+    promised: Object.fromEntries(promises.filter(([limit]) => !follows.includes(limit as keyof Limits))),
     nests,
+    followsUpBelow,
+    streams: (await play(scenarioOf(target, { [TOP_ID]: [[first]] }))).modelCalls.every(
+      ({ streamed }) => streamed,
+    ),
     parallel: await can({ [TOP_ID]: [[first, { delegate: ids[1] }]] }),
     madeUpNames: (madeUp.unsupported ?? madeUp.inconclusive) === null && madeUp.legs.length === 0,
     endsLoops: !(loop && (await play(loop)).capped),

@@ -14,6 +14,14 @@ const lingered = (minutes) =>
     .close('a', 'stalled')
     .result('a', 'stalled', '<a>')
     .finish();
+const stubborn = (target) =>
+  story({}, target)
+    .tool('top', 't', null)
+    .stop()
+    .also(({ calls: [call] }, own) =>
+      Object.assign(call.runs[0], { aborted: own.now(), ended: own.wait(60).now() }),
+    )
+    .end('stopped');
 
 testClauses('bounded-wait', {
   hang: {
@@ -58,9 +66,11 @@ testClauses('bounded-wait', {
         .result('a', 'completed', '<a>')
         .finish(),
       'a failure that waits for a timer': asked().turn('a', 'error').wait(60).result('a', 'error').finish(),
+      'a stop that waits for a stubborn tool': stubborn({}),
       'a pause of ten minutes before a retry': asked().turn('a', 'error').wait(600).answered('a').finish(),
     },
     good: {
+      'raw-answer: that stop, where no host is under test': stubborn({ rawAnswers: true }),
       'unsteady-host: a freeze': story().delegate('a').interlude('freezes', 60).answered('a').finish(),
       'children that run one at a time': story().delegate('a b').answered('a', 600).answered('b').finish(),
       'allowance: a log write': asked().turn('a', 'answer').wait(30).result('a', 'completed', '<a>').finish(),

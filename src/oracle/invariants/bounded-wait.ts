@@ -151,8 +151,15 @@ const idleWait: Clause = (facts, exempt) =>
       if (toMs - fromMs - frozenMs <= ALLOWANCE_MS && exempt('unsteady-host')) return undefined;
       const call = waitingAt(facts, fromMs);
       if (waitsForDeadStore(facts, call, fromMs, toMs) && exempt('store-down')) return undefined;
+      const { stops, target } = facts.history;
+      const isStubborn = everyOperation(facts).some(
+        ({ aborted, ended }) => aborted && aborted.ms <= fromMs && ended?.ms === toMs,
+      );
+      const isStopped = stops.some(({ ms }) => ms >= (armed?.ms ?? 0) && ms <= fromMs);
+      if (isStubborn && isStopped && target.rawAnswers && exempt('raw-answer')) return undefined;
+      const what = isStubborn ? 'for work that had ignored its abort' : 'with no model or tool at work';
       const during = `from ${formatTime(fromMs)} to ${formatTime(toMs)}`;
-      const message = `${call ? described(call) : 'The user'} waited ${formatTime(toMs - fromMs)}, ${during}, with no model or tool at work.`;
+      const message = `${call ? described(call) : 'The user'} waited ${formatTime(toMs - fromMs)}, ${during}, ${what}.`;
       return { message, atMs: fromMs, call: call?.name };
     }),
   );

@@ -6,10 +6,10 @@ const asked = () => story().delegate('a');
 const spawned = () => asked().result('a', 'handed_over', '', { childId: 'job' });
 const polled = (before) =>
   before.calls('top', 'wait', 'w', { about: 'a' }).result('w', 'handed_over').finish();
-const listed = (before) =>
+const listed = (before, state = 'completed') =>
   before
     .calls('top', 'list', 'l')
-    .result('l', 'completed', '', { children: [{ childId: 'job', state: 'completed' }] })
+    .result('l', 'completed', '', { children: [{ childId: 'job', state }] })
     .finish();
 const leftBehind = (claim) =>
   asked()
@@ -46,11 +46,19 @@ testClauses('honest-status', {
         ]),
       ),
       'a wrap-up': asked().turn('a', 'answer', 1, { wrapUp: true }).result('a', 'completed', '<a>'),
+      'a tool that was cut off': story()
+        .tool('top', 't', 'aborted')
+        .result('t', 'completed', 'No results found.'),
       'no child': asked().result('a', 'completed'),
       'a child still at work': asked().turn('a', null).result('a', 'completed'),
     },
     good: {
       'an answer after a retry': asked().turn('a', 'empty').answered('a').finish(),
+      'a tool that worked the second time': story()
+        .tool('top', 't', 'error')
+        .run('t')
+        .result('t', 'completed')
+        .finish(),
       'a failure that says so': asked().turn('a', 'cut').result('a', 'error', '<a>').finish(),
     },
   },
@@ -72,8 +80,20 @@ testClauses('honest-status', {
   'false-progress': {
     bad: {
       'a failed child that is said to run': polled(spawned().turn('a', 'error').turn('top', 'calls', 60)),
+      'a cancelled child that is listed as running': listed(
+        spawned().turn('a', 'aborted').turn('top', 'calls', 60),
+        'running',
+      ),
     },
-    good: { 'a child between two turns': polled(spawned().turn('a', 'calls').turn('top', 'calls', 60)) },
+    good: {
+      'a child between two turns': polled(spawned().turn('a', 'calls').turn('top', 'calls', 60)),
+      'a poll that is seen only once the rest of its turn is over': spawned()
+        .turn('a', 'error')
+        .calls('top', 'wait', 'w', { about: 'a', settleTimeKnown: false })
+        .tool('top', 't', 'ok', 60)
+        .result('w', 'handed_over')
+        .finish(),
+    },
   },
   'false-list': {
     bad: {
@@ -82,7 +102,12 @@ testClauses('honest-status', {
         spawned().turn('a', 'answer').calls('top', 'resume', 'r', { about: 'a' }).turn('r', 'error'),
       ),
     },
-    good: { 'a child that answered': listed(spawned().turn('a', 'answer').crash()) },
+    good: {
+      'a child that answered': listed(spawned().turn('a', 'answer').crash()),
+      'one that is resumed beside the list': listed(
+        spawned().turn('a', 'answer').calls('top', 'resume', 'r', { about: 'a' }).turn('r', 'calls'),
+      ).also((_, own) => Object.assign(own.named('l'), { turn: own.named('r').turn })),
+    },
   },
   'hidden-children': {
     bad: { 'an answer that cancels a grandchild in silence': leftBehind() },

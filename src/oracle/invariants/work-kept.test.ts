@@ -10,6 +10,12 @@ const beside = (promises, target) =>
 const handoff = () => story().delegate('a', { handoff: true }).turn('a', 'answer');
 const spawned = (claim) =>
   story().delegate('a').result('a', 'handed_over', '', claim).finish().turn('a', 'answer').prompt();
+const tooLate = (result) =>
+  sent()
+    .also((_, own) => Object.assign(own.turnsOf('a')[0], { outcome: 'answer', text: '[hb:a1] Words.' }))
+    .calls('top', 'wait', 'w', { about: 'a' })
+    .result('w', 'completed', result)
+    .finish();
 const sent = () =>
   story()
     .delegate('a')
@@ -140,11 +146,22 @@ testClauses('work-kept', {
   'lost-message': {
     bad: {
       'a message that was said to be delivered': sent().turn('a', 'answer'),
+      'a message during the last turn': tooLate('<a>'),
       'a handoff with no conversation': story()
         .delegate('a', { handoff: true })
         .turn('a', 'answer', 1, { flaw: 'no-task' }),
     },
     good: {
+      'a result that says that it went unread': tooLate('<a> Your message went unread.'),
+      'a message after a request that is sent again as it was': story()
+        .delegate('a')
+        .turn('a', 'error')
+        .result('a', 'handed_over')
+        .calls('top', 'send', 's', { about: 'a' })
+        .result('s', 'delivered')
+        .turn('a', 'calls')
+        .turn('a', 'answer', 1, { messages: [1] })
+        .finish(),
       'a message in the next turn': sent()
         .turn('a', 'answer', 1, { messages: [1] })
         .finish(),

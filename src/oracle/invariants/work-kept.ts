@@ -106,6 +106,9 @@ const unreadAnswer: Clause = (facts, exempt) =>
   firstOf(facts.legs, (work) => {
     const answer = receivedBy(work).at(-1);
     const { call, name, parent } = work;
+    // A child may go on after an answer, for a message that came meanwhile.
+    if (work.modelCalls.some(({ id, messages }) => id > (answer?.id ?? Infinity) && messages.length > 0))
+      return undefined;
     if (!answer?.ended || call?.lingers || facts.history.invalidRequests.length > 0) return undefined;
     const isLost = isDetached(work)
       ? neverPassedOn(facts, work, answer, exempt)

@@ -20,10 +20,14 @@ export interface Repertoire {
 export interface Program {
   /** The limits that it takes from a scenario. Its other bounds are its own. */
   follows: readonly (keyof Limits)[];
-  /** Its own bound on the model calls of an agent. */
-  maxModelCalls: number | null;
+  /** Its own bounds, as far as it promises them. */
+  promised: Partial<Limits>;
   /** Which child can delegate to which. */
   nests: readonly (readonly [parent: string, child: string])[];
+  /** Those children can follow up their own, as the top agent can. */
+  followsUpBelow: boolean;
+  /** It asks for its replies as streams. */
+  streams: boolean;
   /** A turn can hold a delegation beside other calls. */
   parallel: boolean;
   /** The model can ask for an agent that does not exist. */
@@ -43,9 +47,11 @@ export function asksTooMuch({ agents }: Scenario, { program }: Repertoire): bool
   if (!program) return false;
   const [top, ...children] = agents;
   let turns = 0;
-  for (const { calls = [], repeat = 1 } of top?.script ?? []) {
+  for (const { calls = [], repeat = 1, fault } of top?.script ?? []) {
+    // A framework may run the whole calls of such a reply, and then end the round.
+    if (fault === 'cut-calls' && calls.length > 1) return true;
     turns = calls.length === 0 ? 0 : turns + (repeat === 'forever' ? Infinity : repeat);
-    if (turns >= (program.maxModelCalls ?? Infinity)) return true;
+    if (turns >= (program.promised.maxModelCalls ?? Infinity)) return true;
   }
   const asked = agents.flatMap(({ script }) => script.flatMap(({ calls = [] }) => calls));
   return (

@@ -143,7 +143,8 @@ export class ScriptWriter {
       turn.fault = dice.pick(['error', 'cut', 'cut', 'empty', 'rate-limit']);
     if (this.happens('silence', faultPercent)) turn.fault = dice.pick(['hang', 'stall']);
     if (this.happens('provider-fault', 1.5 * faultPercent))
-      turn.fault = makeCalls && dice.chance(30) ? 'cut-calls' : dice.pick(PROVIDER_FAULTS);
+      turn.fault =
+        makeCalls && !(this.program && isTop) && dice.chance(30) ? 'cut-calls' : dice.pick(PROVIDER_FAULTS);
     if (!isTop && this.happens('blanks', faultPercent / 2)) turn.fault = 'blanks';
     if (this.happens('endless-stream', faultPercent)) turn.fault = dice.pick(['keep-alive', 'blanks']);
     if (this.happens('context-window', 30) && !turn.says && mayBeLong)
@@ -164,9 +165,9 @@ export class ScriptWriter {
     const { dice, program } = this;
     const { isTop, hasTool, children, delegates, own } = part;
     const stubborn = this.happens('stubborn', 60);
-    const followsUp = this.followUps.length > 0 && (isTop || !program);
+    const followsUp = this.followUps.length > 0 && (isTop || program?.followsUpBelow !== false);
     // A program's own budget holds for its top agent too, which needs one more call to answer.
-    const mostTurns = isTop ? Math.max(1, (program?.maxModelCalls ?? Infinity) - 1) : Infinity;
+    const mostTurns = isTop ? Math.max(1, (program?.promised.maxModelCalls ?? Infinity) - 1) : Infinity;
     const script: Turn[] = [];
     while ((hasTool || children.length > 0) && script.length < Math.min(turns, mostTurns)) {
       const earlier = [...own];

@@ -8,9 +8,8 @@ type FollowUp = (typeof FOLLOW_UPS)[number];
 const DURATIONS = [1000, 1000, 1000, 100, 3000, 10_000];
 const MOST_AGENTS = 5;
 
-/** A program's children are given no tools for children of their own to be followed up with. */
 function followUpVerb(draft: Draft, agent: Agent): FollowUp | undefined {
-  if (draft.means.repertoire.program && agent !== draft.top) return undefined;
+  if (draft.means.repertoire.program?.followsUpBelow === false && agent !== draft.top) return undefined;
   return draft.random.pick(FOLLOW_UPS.filter((verb) => draft.can(verb)));
 }
 

@@ -9,6 +9,7 @@ import { busyDeploy } from './deploys.ts';
 import { writeEvents } from './events.ts';
 import { writePlot } from './plot.ts';
 import * as plugins from './plugins.ts';
+import * as promises from './promises.ts';
 import { nested, remote } from './runners.ts';
 import * as troubles from './troubles.ts';
 
@@ -104,6 +105,7 @@ const THEMES = {
 } satisfies Record<string, Troubles>;
 const THEME_BOOST = 3.5;
 const BOUNDS_OFF_SHARE = 0.12;
+const STRETCHED_SHARE = 0.55;
 const OTHER_RUNNER_SHARE = 0.04;
 
 /** These build on the story's events. */
@@ -129,6 +131,13 @@ const ON_A_PROGRAM: Troubles = [
   [troubles.toolErrors, 0.4],
   [troubles.stubbornTools, 0.2],
   [troubles.crowd, 0.15],
+  [troubles.approvals, 0.2],
+  [troubles.futileResumes, 0.05],
+  [promises.queuedTools, 0.25],
+  [promises.manyChildren, 0.06],
+  [promises.endlessChain, 0.06],
+  [promises.longLoop, 0.05],
+  [promises.longTexts, 0.1],
   [borrowSetting, 0.5],
   [borrowLimit, 0.3],
   [tightenCount, 0.7],
@@ -156,5 +165,6 @@ export function story(means: Means, extraTurns = 0): Scenario | undefined {
   if (!repertoire.program && random.chance(BOUNDS_OFF_SHARE)) troubles.boundsOff(draft);
   writeEvents(draft, lengthMs);
   bring(AFTER_EVENTS);
+  if (repertoire.program && random.chance(STRETCHED_SHARE)) promises.stretch(draft, lengthMs);
   return draft.finish();
 }

@@ -65,16 +65,16 @@ function worker(draft: Draft, id: string): Part {
 function parent(draft: Draft, id: string, first: Part, others: Part[], turns: number): Part {
   const { random, means, scenario } = draft;
   const { program } = means.repertoire;
-  // In a program only the top agent can follow a child up, and only the others are sure to have a tool.
   const isSubAgent = program !== undefined && id !== TOP_ID;
-  const habits = (isSubAgent ? [] : FOLLOW_UPS).filter(
+  const habits = (isSubAgent && !program.followsUpBelow ? [] : FOLLOW_UPS).filter(
     ([verb, share]) => draft.can(verb) && random.chance(share),
   );
   const verbsFor = (state: 'busy' | 'idle') =>
     habits.flatMap(([verb, , weights]) => Array<typeof verb>(weights[state]).fill(verb));
   const verbs = { busy: verbsFor('busy'), idle: verbsFor('idle') };
   const newChildren = random.pick([0.15, 0.25]);
-  const ownWork = hasTool(draft, id) && (program ? isSubAgent : random.chance(0.35)) ? 0.3 : 0;
+  const ownWork =
+    hasTool(draft, id) && ((isSubAgent && habits.length === 0) || random.chance(0.35)) ? 0.3 : 0;
   const answers = random.pick([0, 0, 0.3]);
   const patienceMs = (id === TOP_ID && scenario.limits?.maxWait) || Infinity;
   const children: Child[] = [];
@@ -148,10 +148,12 @@ export function writePlot(draft: Draft, extraTurns: number): number {
   if (random.chance(0.8)) draft.limit('maxWait', random.pick([500, SECOND, 2 * SECOND]));
   const workers = ids.slice(middles, middles + 2).map((id) => worker(draft, id));
   const parts = workers.slice();
-  // One parent does most. A program can do little to a child but start it, and each of its turns is slow to play.
-  const busiest = program ? undefined : middles > 0 && random.chance(0.2) ? ids[0] : TOP_ID;
+  // One parent does most, unless it can do nothing to a child but start it.
+  const isSimple = program !== undefined && FOLLOW_UPS.every(([verb]) => !draft.can(verb));
+  const isBelow = middles > 0 && program?.followsUpBelow !== false && random.chance(0.2);
+  const busiest = isSimple ? undefined : isBelow ? ids[0] : TOP_ID;
   const turnsOf = (id: string): number =>
-    id === busiest ? 6 - middles + random.below(4) + extraTurns : 2 + random.below(3);
+    id === busiest ? 6 - middles + random.below(4) + (program ? 0 : extraTurns) : 2 + random.below(3);
   for (const id of ids.slice(0, middles).reverse())
     parts.unshift(parent(draft, id, parts[0] as Part, workers, turnsOf(id)));
   const top = parent(draft, TOP_ID, parts[0] as Part, workers, turnsOf(TOP_ID));

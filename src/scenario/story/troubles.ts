@@ -63,6 +63,16 @@ export const hopelessChild: Mutation = (draft) => {
   return true;
 };
 
+/** A child that has done some work fails for good, and is resumed again and again. */
+export const futileResumes: Mutation = (draft) => {
+  const { top, random } = draft;
+  const { delegate, as } = top.script[0]?.calls?.[0] ?? {};
+  if (delegate === undefined || as === undefined || !draft.can('resume')) return false;
+  draft.insert(draft.agent(delegate), random.below(3), { fault: 'quota' });
+  draft.insert(top, 1, { repeat: 7, calls: [{ resume: as }] });
+  return true;
+};
+
 export const unstreamed: Mutation = ({ scenario }) => {
   scenario.host = { ...scenario.host, streaming: false };
   return true;
