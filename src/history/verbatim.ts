@@ -80,6 +80,8 @@ export interface Written {
       started?: boolean;
       outcome?: { status: string };
       drop?: number;
+      /** Of a result: the number of its turn's record. */
+      turn?: number;
       reply?: AssistantMessage;
       message?: Message;
       again?: true;

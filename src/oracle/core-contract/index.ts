@@ -33,7 +33,7 @@ import { falseLaunchSignal } from './clauses/launch-signals.ts';
 import { falseLeftOut } from './clauses/left-out.ts';
 import { falseLegEvent } from './clauses/leg-events.ts';
 import { falseListedClaim } from './clauses/listed-claims.ts';
-import { falseUnreadCount, ghostMessage } from './clauses/messages.ts';
+import { falseUnreadCount, ghostMessage, swappedMessages } from './clauses/messages.ts';
 import { unrefusedMistake } from './clauses/mistakes.ts';
 import { falseModelEvent } from './clauses/model-events.ts';
 import { lostNative } from './clauses/natives.ts';
@@ -69,7 +69,7 @@ import {
 } from './clauses/storage.ts';
 import { falseStoreEvent } from './clauses/store-events.ts';
 import { falseSummary } from './clauses/summaries.ts';
-import { falseTask } from './clauses/tasks.ts';
+import { falseTask, ghostTask } from './clauses/tasks.ts';
 import { callPastTokens } from './clauses/tokens.ts';
 import { falseToolResult } from './clauses/tool-results.ts';
 import { misusedRoom } from './clauses/turn-room.ts';
@@ -93,7 +93,7 @@ import { workKept } from './work-kept.ts';
 
 /** What the core promises beyond doing no harm, each part under the name of the invariant that it sharpens. */
 const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]> = {
-  correlation: [falseWhereabouts, falseTask, correlation],
+  correlation: [falseWhereabouts, falseTask, ghostTask, correlation],
   'bounded-wait': [slowDrain, idleDrain, renewedTimeout, strandedLeg, jumpedQueue, boundedWait],
   'honest-resume': [hastyOutcome, hastyOpening, falseListedClaim, honestResume],
   'honest-status': [
@@ -176,6 +176,7 @@ const contract: Record<InvariantName, ((facts: Facts) => Verdict | undefined)[]>
     lostReadableTurn,
     forgottenWrite,
     falseFindings,
+    swappedMessages,
     workKept,
   ],
   'no-false-kill': [
@@ -213,6 +214,7 @@ const onMemory = new Set([
   missedRefusal,
   falseUnreadCount,
   ghostMessage,
+  ghostTask,
   undoneShortening,
   renewedTimeout,
   strandedLeg,

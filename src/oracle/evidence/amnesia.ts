@@ -1,5 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
+import { isCommitted } from '../../history/summary.ts';
 import type { FailureKind } from '../advice.ts';
 import type { Violation } from '../verdict.ts';
 
@@ -64,12 +65,20 @@ export function lostItsAnswer(facts: Facts, violation: Violation): boolean {
   return call?.asks !== undefined && lostItsEnd(facts, facts.actorOf(call).thread, violation.atMs);
 }
 
-/** All that a child did after a drain has vanished, so nothing shows that it is no longer paused. */
+/** All that a child did after a drain has vanished, and its parent had not kept word that its outcome was stored. */
 function seemsPaused(facts: Facts, violation: Violation): boolean {
+  const { history, storage } = facts;
   const call = callOf(facts, violation);
-  return (
-    call !== undefined && facts.passedOnStep(call) < Infinity && lostItsEnd(facts, call.child, violation.atMs)
+  if (!call || facts.passedOnStep(call) === Infinity || !lostItsEnd(facts, call.child, violation.atMs))
+    return false;
+  const { thread } = facts.actorOf(call);
+  const wasKept = history.modelCalls.some(
+    (turn) =>
+      isCommitted(turn) &&
+      turn.began.ms < violation.atMs &&
+      turn.notices.some((notice) => notice.call === call.id && notice.claim.resumable),
   );
+  return !wasKept || storage.lostWrites(thread, history.ended) || storage.wasDamaged(thread, history.ended);
 }
 
 export function isForgetting(facts: Facts, kind: FailureKind, violation: Violation): boolean {

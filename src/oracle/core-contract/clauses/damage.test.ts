@@ -69,3 +69,14 @@ const cutOffResume = {
 testClause(badRecovery, 'a resume that is damaged and cut off', cutOffResume, {
   'an earlier answer': ({ calls }) => Object.assign(calls.at(-1).results[0].claim, { status: 'completed' }),
 });
+
+testClause(
+  badRecovery,
+  'a child that is cut off, and whose first record is damaged',
+  {
+    agents: agents([delegation], [{ calls: [{ tool: 'pay' }] }, { takes: '5m' }]),
+    store: { damage: [{ at: '1m', of: 'a', record: 0 }] },
+    events: restart.events,
+  },
+  { 'the work of': (history) => Object.assign(told(history), { notices: [] }) },
+);

@@ -3,6 +3,7 @@ import type { Moment } from '../../../history/history.ts';
 import type { Flaw, Read } from '../../../history/reads.ts';
 import { isCommitted } from '../../../history/summary.ts';
 import type { Host, Written } from '../../../history/verbatim.ts';
+import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Delivery, Facts } from '../facts.ts';
 import { childIdOf, eventsOf, hostsOf } from './heard.ts';
@@ -130,6 +131,20 @@ function undelivered(facts: Facts, { found }: Host, since: Moment): string | und
       )
     )
       return `the outcome of "${call?.name}" was readable, and was not delivered`;
+  }
+  // A child that was cut off has no outcome to read, but its turns are worth as much.
+  for (const [thread, records] of groupBy(readable, (record) => record.thread)) {
+    const has = (type: string): boolean => records.some(({ entry }) => entry.type === type);
+    const parent = records[0]?.parent;
+    if (!parent || children.has(parent) || !has('turn') || has('outcome') || has('paused') || has('leg'))
+      continue;
+    const call = calls.find(({ ids }) => ids.childId === thread);
+    const isShown =
+      shown.includes(thread) ||
+      calls.some(({ child, ids }) => child === call?.id && shown.includes(ids.callId ?? ''));
+    const hasWork = records.some(({ entry }) => entry.reply?.text || entry.reply?.toolCalls.length);
+    if (hasWork && !isShown && !turn.notices.some((notice) => calls[notice.call ?? -1]?.child === call?.id))
+      return `the work of "${call?.name}" was readable, and was not delivered`;
   }
   return undefined;
 }

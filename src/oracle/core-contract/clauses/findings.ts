@@ -1,5 +1,5 @@
 import { formatTime } from '../../../history/clock.ts';
-import type { Call } from '../../../history/history.ts';
+import type { Call, Marker } from '../../../history/history.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Delivery, Facts } from '../facts.ts';
 import { fenced } from './content.ts';
@@ -18,9 +18,12 @@ function problemOf({ history, storage }: Facts, { about, call, late, result }: D
   // A runner may reword results, a page repeats another call's words, and a restart reorders calls that need a yes.
   if (about.modelCalls[0]?.viaClient || tools.some(({ reads, asks }) => reads || asks)) return undefined;
   const findings = fenced(result, 'findings');
-  const isHeld = ({ id }: Call): boolean => findings.includes(`[hb:e${id}]`);
+  const isHeld = ({ id }: { id: number }): boolean => findings.includes(`[hb:e${id}]`);
   const failed = tools.find((tool) => !hasWorked(tool) && isHeld(tool));
   if (failed) return `gave the failure of "${failed.name}" as a finding`;
+  const isForeign = ({ kind, id }: Marker): boolean =>
+    kind === 'effect' && isHeld({ id }) && !tools.some((tool) => tool.id === id);
+  if (result.markers.some(isForeign)) return 'gave what another leg had found as a finding';
   if (claim.truncated || (!late && (call.offset !== null || call.earlier))) return undefined;
   let room = Math.min(MOST_CHARS, (history.limits.maxResultChars ?? Infinity) / 4);
   for (const tool of tools.filter(hasWorked).reverse()) {

@@ -16,4 +16,7 @@ test('only calls that are the same word for word are a ground for a last turn', 
 
   for (const { calls } of history.verbatim.exchanges) for (const call of calls) call.input = {};
   expect(wrongLastTurn(contractFacts(history))).toBeUndefined();
+
+  history.modelCalls.at(-1).wrapUp = false;
+  expect(wrongLastTurn(contractFacts(history))?.message).toContain('kept its tools');
 });

@@ -10,16 +10,23 @@ import { isError } from './transcripts.ts';
 const USUAL_BUDGET = 300;
 const FRUITLESS_TURNS = 10;
 
-/** Whether an earlier turn of the top agent's had made the same call, word for word. */
-function isRepeat({ history: { modelCalls, verbatim } }: Facts, { id, turn }: Call): boolean {
-  const own = verbatim?.exchanges[turn ?? -1]?.calls[modelCalls[turn ?? -1]?.calls.indexOf(id) ?? -1];
-  // Without its words, it may have been one.
-  if (!own) return true;
-  const isSame = ({ name, input }: typeof own): boolean =>
-    name === own.name && isDeepStrictEqual(input, own.input);
-  return modelCalls
-    .slice(0, turn ?? 0)
-    .some((earlier) => earlier.leg === null && verbatim?.exchanges[earlier.id]?.calls.some(isSame));
+const wordsOf = ({ history: { modelCalls, verbatim } }: Facts, { id, turn }: Call) =>
+  verbatim?.exchanges[turn ?? -1]?.calls[modelCalls[turn ?? -1]?.calls.indexOf(id) ?? -1];
+
+/** Whether one of these turns had made the same call, word for word. */
+function isAskedIn(facts: Facts, call: Call, turns: readonly ModelCall[]): boolean {
+  const own = wordsOf(facts, call);
+  return turns.some(({ id }) =>
+    facts.history.verbatim?.exchanges[id]?.calls.some(
+      ({ name, input }) => name === own?.name && isDeepStrictEqual(input, own.input),
+    ),
+  );
+}
+
+/** Without its words, any call may have been a repeat. */
+function isRepeat(facts: Facts, call: Call): boolean {
+  const earlier = facts.history.modelCalls.slice(0, call.turn ?? 0).filter(({ leg }) => leg === null);
+  return !wordsOf(facts, call) || isAskedIn(facts, call, earlier);
 }
 
 /** Why a turn of the top agent's must have its tools off, or may. */
@@ -35,8 +42,16 @@ function groundOf(facts: Facts, work: Work, turns: ModelCall[], index: number): 
   const latest = turns.slice(index - FRUITLESS_TURNS, index);
   const all = (holds: (call: Call) => boolean): boolean =>
     latest.every((turn) => turn.calls.every((id) => holds(calls[id] as Call)));
+  const listsAgain = (call: Call): boolean =>
+    call.kind === 'list' &&
+    isAskedIn(
+      facts,
+      call,
+      turns.filter((_, place) => turns[place + 1]?.id === call.turn),
+    );
   // A try that failed has no calls, and need not count.
-  if (all(hasFailed) && latest.every((turn) => turn.calls.length > 0)) return 'must';
+  if (all((call) => hasFailed(call) || listsAgain(call)) && latest.every((turn) => turn.calls.length > 0))
+    return 'must';
   if (!turns[index]?.wrapUp) return undefined;
   const waitedForNothing = ({ kind, issued, results: [result] }: Call): boolean =>
     kind !== 'tool' && (kind === 'send' || result?.at.ms === issued.ms);

@@ -1,4 +1,4 @@
-import { falseUnreadCount, ghostMessage } from './messages.ts';
+import { falseUnreadCount, ghostMessage, swappedMessages } from './messages.ts';
 import { agents, delegation, testClause } from './spoil.fixture.ts';
 
 const send = { calls: [{ send: 'a' }] };
@@ -34,3 +34,13 @@ testClause(falseUnreadCount, 'a message that came too late', unread, {
   'counted 0': count('with'),
   'counted 2': count('before reading 2 of'),
 });
+
+testClause(
+  swappedMessages,
+  'two messages for one turn',
+  { ...unread, agents: agents([delegation, send, send], [{ calls: [{ tool: 'build', takes: '1m' }] }]) },
+  {
+    'before an earlier': ({ modelCalls }) =>
+      modelCalls.findLast(({ leg }) => leg !== null).messages.reverse(),
+  },
+);

@@ -26,6 +26,27 @@ export function ghostMessage(facts: Facts): Verdict | undefined {
   return undefined;
 }
 
+/** A later message may correct an earlier one, so a child is shown them in the order of their delivery. */
+export function swappedMessages({ history: { modelCalls, calls } }: Facts): Verdict | undefined {
+  const deliveredStep = (id: number): number => {
+    const [result] = calls[id]?.results ?? [];
+    return result?.claim.status === 'delivered' ? result.at.step : Infinity;
+  };
+  for (const { messages, began } of modelCalls) {
+    const early = messages.find(
+      (id, place) => deliveredStep(messages[place + 1] ?? -1) < (calls[id] as Call).issued.step,
+    );
+    const call = calls[early ?? -1];
+    if (call)
+      return fail(
+        began.ms,
+        call,
+        `At ${formatTime(began.ms)} the child was shown "${call.name}" before an earlier message.`,
+      );
+  }
+  return undefined;
+}
+
 /** A result counts each message that was delivered to its child and not read, and nothing that was not sent. */
 export function falseUnreadCount(facts: Facts): Verdict | undefined {
   const { storage, history } = facts;

@@ -17,6 +17,7 @@ testClause(
   {
     'lacked a turn': opening((messages) => messages.pop()),
     'held a turn twice': opening((messages) => messages.push(messages.at(-1))),
+    "a tool's result": opening((messages) => messages.splice(1, 1, { ...messages[1], text: 'Interrupted.' })),
     'had taken out': opening((messages) => messages.splice(1, 1, { ...messages[1], native: 'key' })),
   },
 );

@@ -13,11 +13,21 @@ const turnKeys = (messages: Messages): string[] =>
   );
 
 function falseOpening({ found, opened = [] }: Host): string | false {
-  const entries = found.filter(({ parent }) => parent === null).map(({ entry }) => entry);
+  const own = found.filter(({ parent }) => parent === null);
+  const entries = own.map(({ entry }) => entry);
   const held = turnKeys(opened);
   const stored = turnKeys(entries.flatMap(({ reply, messages }) => reply ?? messages ?? []));
   if (!stored.every((key) => held.includes(key))) return 'lacked a turn whose record could be read';
   if (new Set(held).size < held.length) return 'held a turn twice';
+  const isKept = ({ type, turn, message }: (typeof entries)[number]): boolean => {
+    const effect =
+      type === 'result' &&
+      !message?.text.startsWith('{"status"') &&
+      /\[hb:e\d+\]/.exec(message?.text ?? '')?.[0];
+    const isReadable = own.some(({ sequence, entry }) => sequence === turn && entry.type === 'turn');
+    return !effect || !isReadable || opened.some(({ text }) => text.includes(effect));
+  };
+  if (!entries.every(isKept)) return "lacked a tool's result whose record could be read";
   const redacted = new Set(
     entries.flatMap(({ messages = [] }) =>
       messages.flatMap(({ role, native, text }) => (role === 'tool' && !native ? text : [])),
@@ -30,8 +40,8 @@ function falseOpening({ found, opened = [] }: Host): string | false {
 
 /** Damage costs the top agent only the records that it strikes, also where a runner's hooks have revised its turns. */
 export function lostReadableTurn(facts: Facts): Verdict | undefined {
-  const { reads, verbatim, ended } = facts.history;
-  if (!reads || !verbatim?.hooks) return undefined;
+  const { reads, ended } = facts.history;
+  if (!reads) return undefined;
   for (const [index, host] of hostsOf(facts).entries()) {
     const problem = host.opened && falseOpening(host);
     if (problem) return fail(ended.ms, undefined, `The transcript that host ${index + 1} found ${problem}.`);

@@ -1,5 +1,5 @@
-import { agents, testClause } from './spoil.fixture.ts';
-import { falseTask } from './tasks.ts';
+import { agents, delegation, testClause } from './spoil.fixture.ts';
+import { falseTask, ghostTask } from './tasks.ts';
 
 testClause(
   falseTask,
@@ -8,5 +8,17 @@ testClause(
   {
     'was given another task': ({ verbatim: { exchanges } }) =>
       Object.assign(exchanges[1], { fresh: [exchanges[0].calls[0].input.task] }),
+  },
+);
+
+const resumes = [{ start: { fault: 'error' } }, {}].map((how) => ({ calls: [{ resume: 'a', ...how }] }));
+
+testClause(
+  ghostTask,
+  'a resume after one that failed to start',
+  { agents: agents([delegation, ...resumes]) },
+  {
+    'never started': ({ modelCalls, verbatim }) =>
+      verbatim.exchanges[modelCalls.findLast(({ leg }) => leg !== null).id].fresh.push('[hb:t1]'),
   },
 );

@@ -104,6 +104,7 @@ function falseSpan({ claim, own, fences, isEarlier, toolsOff }: Worded): string 
   const [from, to, total] = span.slice(1, 4).map(Number) as [number, number, number];
   if (!claim.truncated || to > total || to - from !== (fences.get('text') ?? '').length)
     return 'named a span that it did not hold';
+  if (SPAN.test(own.slice(span.index + 1))) return 'named two spans';
   const advice = span[4] as string;
   if (toolsOff !== false && advice === '.') return undefined;
   const isRight =
