@@ -5,11 +5,12 @@ import type { Facts } from './facts.ts';
 
 /** No timer outlives the work by any time at all. */
 export function cleanExit({ history, storage }: Facts): Verdict {
-  const { lateTimerMs, ended, unreadSignals, crashes } = history;
+  const { lateTimerMs, ended, unreadSignals, crashes, drains } = history;
   // Telling the host of an unread outcome is work too.
   if (lateTimerMs === null || lateTimerMs === unreadSignals?.at(-1)?.ms) return held(false);
   // A host that dies while it is opening cannot be disposed of, so its next try of a write still comes.
-  const diedOpening = crashes.length > 1 && [...storage.threads].some((id) => storage.lostWrites(id, ended));
+  const diedOpening =
+    crashes.length + drains.length > 1 && [...storage.threads].some((id) => storage.lostWrites(id, ended));
   if (diedOpening && lateTimerMs <= (crashes.at(-1)?.ms ?? 0) + LONGEST_PAUSE_MS) return held(false);
   return fail(
     ended.ms,

@@ -43,7 +43,14 @@ function missedByNext(facts: Facts, { call, result: { at } }: Delivery, leg: Wor
 function missedByAnswer(facts: Facts, { call, result: { at } }: Delivery, leg: Work) {
   const told = facts.deliveriesAbout(leg).find(isOutcome);
   if (told?.result.claim.status !== 'completed' || SAYS_UNREAD.test(told.result.text)) return undefined;
-  if (leg.modelCalls.some(({ began, messages }) => began.step > at.step || messages.includes(call.id)))
+  // A resume may have taken it up before the parent was told.
+  const isTakenUp = facts
+    .workOf(leg.thread)
+    .some(({ call: own }) => own && own.id > call.id && own.issued.step < told.result.at.step);
+  if (
+    isTakenUp ||
+    leg.modelCalls.some(({ began, messages }) => began.step > at.step || messages.includes(call.id))
+  )
     return undefined;
   if (facts.storage.hostAt(told.result.at) > facts.storage.hostAt(at)) return undefined;
   const what = `its child had answered without the message that "${call.name}" had delivered`;

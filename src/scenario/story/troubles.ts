@@ -245,8 +245,12 @@ export const budgets: Mutation = (draft) => {
 /** The top agent makes so many calls that get nowhere that it is made to answer, or just fewer. */
 export const fruitlessTurns: Mutation = (draft) => {
   const { random, top } = draft;
-  for (const repeat of random.pick([[10], [6, 5]]))
-    draft.insert(top, random.below(top.script.length), { takes: 0, repeat, calls: [{ delegate: 'nobody' }] });
+  const call =
+    draft.can('plugins') && random.chance(0.4)
+      ? ({ list: true, identical: true } as const)
+      : { delegate: 'nobody' };
+  for (const repeat of random.pick([[10], [11], [6, 5]]))
+    draft.insert(top, random.below(top.script.length), { takes: 0, repeat, calls: [call] });
   return true;
 };
 
@@ -327,6 +331,9 @@ export const boundsOff: Mutation = (draft) => {
     scenario.agents.flatMap(callsOf).some(({ fault, start }) => fault ?? start?.fault);
   for (const name of mayHang ? SPARE_BOUNDS : [...SPARE_BOUNDS, 'timeout' as const])
     if (scenario.limits?.[name] === undefined && random.chance(0.5)) draft.limit(name, null);
+  // No other bound may stand in for one that is off.
+  if (!mayHang && random.chance(0.3))
+    draft.changeTurns(0.15, (_, isTop) => !isTop && { takes: 5400 * SECOND });
   return true;
 };
 

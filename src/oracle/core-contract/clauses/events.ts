@@ -37,7 +37,10 @@ function dueForBudget(facts: Facts, work: Work, call: Call): Due {
   const used = countedCalls(work).length;
   const index = warningIndex(facts, work);
   const due: Due = { budget_warning: [Number(used > index), Number(work.modelCalls.length >= index)] };
-  if (used > 0 && call.closings[0]) due.budget_not_enforced = onceIf(wasUnenforced(facts, work));
+  // A paused leg ends again if a crash has lost its end.
+  const mayEndTwice = facts.drainOf(work) && facts.storage.lostWrites(work.thread, facts.history.ended);
+  if (used > 0 && call.closings[0])
+    due.budget_not_enforced = wasUnenforced(facts, work) ? [1, mayEndTwice ? Infinity : 1] : [0, 0];
   return due;
 }
 

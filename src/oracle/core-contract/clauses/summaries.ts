@@ -120,7 +120,7 @@ export function falseSummary(facts: Facts): Verdict | undefined {
       if (problem)
         return fail(ms, undefined, `The summary for ${turn.agent} at ${formatTime(ms)} ${problem}.`);
       if (summary?.text !== undefined) last = summary;
-      else hasFailed = summary !== undefined || (hasFailed && isRemade(turn.outcome));
+      else hasFailed = summary !== undefined || (hasFailed && turn.outcome === 'too-long');
       if (isCommitted(turn) || (turn.outcome === 'empty' && !turn.aborted)) accepted.set(work.thread, last);
       else if (!isRemade(turn.outcome)) last = accepted.get(work.thread);
     }
