@@ -76,7 +76,13 @@ test.each([
 });
 
 /** `spawn_agent` returns a receipt. `bug` plants a fault. */
-function jobs({ bug = '', polls = false, names = ['wait_agent', 'cancel_agent'], ...options } = {}) {
+function jobs({
+  bug = '',
+  polls = false,
+  inline = false,
+  names = ['wait_agent', 'cancel_agent'],
+  ...options
+} = {}) {
   function start() {
     const all = new Map();
     const jobOf = ({ jobId }) => (bug === 'latest' ? [...all.values()].at(-1) : all.get(jobId));
@@ -90,7 +96,17 @@ function jobs({ bug = '', polls = false, names = ['wait_agent', 'cancel_agent'],
         .then((result) => ({ status: 'completed', result }), failed)
         .then((state) => (job.state = state));
       all.set(`job-${all.size}`, job);
-      return { jobId: `job-${all.size - 1}`, status: 'started' };
+      const jobId = `job-${all.size - 1}`;
+      if (!inline) return { jobId, status: 'started' };
+      let timer: NodeJS.Timeout;
+      await Promise.race([
+        job.done,
+        new Promise((resolve) => {
+          timer = setTimeout(resolve, 60_000);
+        }),
+      ]);
+      clearTimeout(timer);
+      return { jobId, ...job.state };
     }
     async function cancel(input) {
       if (bug !== 'no cancel') jobOf(input).controller.abort();
@@ -181,3 +197,26 @@ test.each([
     expect((await played(target, fails)).failed).toEqual(failing);
   },
 );
+
+describe('a tool that waits for a minute first', () => {
+  const asking = (verb, takes) => ({
+    agents: {
+      lead: { script: [{ calls: [{ delegate: 'worker', as: 'a' }] }, { calls: [{ [verb]: 'a' }] }] },
+      worker: { script: [{ takes }] },
+    },
+  });
+
+  test.each([
+    ['wait', '1s'],
+    ['wait', '2m'],
+    ['cancel', '1s'],
+    ['cancel', '2m'],
+  ])('can %s for a child that takes %s', async (verb, takes) => {
+    expect(await played(jobs({ inline: true }), asking(verb, takes))).toMatchObject(judgedClean);
+  });
+
+  test('is caught if its cancel does nothing', async () => {
+    const { failed } = await played(jobs({ inline: true, bug: 'no cancel' }), asking('cancel', '2m'));
+    expect(failed).toContain('no-orphans');
+  });
+});

@@ -1,4 +1,11 @@
+import type { History } from '../history/history.ts';
 import type { Stage } from './stage.ts';
+
+/** A stop between two rounds, for a target that has no way to hear one, and whose children worked on. */
+const isUnheard = ({ target, rounds, modelCalls }: History, ms: number): boolean =>
+  !target.hasStop &&
+  !rounds.some(({ began, ended }) => began.ms <= ms && ms <= (ended?.ms ?? Infinity)) &&
+  modelCalls.some(({ leg, ended }) => leg !== null && (ended?.ms ?? Infinity) > ms);
 
 /** The keys of the trouble that the scenario asks for, and that the run never came to. */
 export function missedTrouble({ scenario, history, struck, scripted }: Stage): string[] {
@@ -8,7 +15,11 @@ export function missedTrouble({ scenario, history, struck, scripted }: Stage): s
       if (!struck.has(trouble)) missed.push(`store.${key}[${place}]`);
   }
   for (const [place, event] of scenario.events?.entries() ?? [])
-    if (event.do === 'resume' && !struck.has(event)) missed.push(`events[${place}]`);
+    if (
+      (event.do === 'resume' && !struck.has(event)) ||
+      (event.do === 'stop' && isUnheard(history, event.at))
+    )
+      missed.push(`events[${place}]`);
   for (const [place, stop] of scenario.host?.stops?.entries() ?? [])
     if (!struck.has(stop)) missed.push(`host.stops[${place}]`);
   if (scenario.store?.upgraded && history.crashes.length + history.drains.length === 0)

@@ -1,6 +1,13 @@
 import { type Delivery, type Facts, startsLeg } from '../../history/facts.ts';
-import { type CallResult, goesOn, type ModelCall, type Moment } from '../../history/history.ts';
-import type { Work } from '../../history/work.ts';
+import {
+  type Call,
+  type CallResult,
+  goesOn,
+  type History,
+  type ModelCall,
+  type Moment,
+} from '../../history/history.ts';
+import { releasedMs, type Work } from '../../history/work.ts';
 
 /** It tells how a child ended. */
 export const isOutcome = ({ call, result }: Delivery): boolean =>
@@ -83,3 +90,11 @@ export function fateOf(result: Pick<CallResult, 'text' | 'markers'>, answer: Mod
 /** A request that had to be shortened may have had no room for all that was in its agent's inbox. */
 export const wasCramped = ({ history }: Facts, turn: ModelCall | undefined): boolean =>
   history.target.hasInbox === true && (turn?.shortened !== undefined || turn?.outcome === 'too-long');
+
+/** Its result was seen only in the next request, which a tool beside it still held up at this time. */
+export const mayHaveReturned = ({ calls, modelCalls }: History, call: Call, ms: number): boolean =>
+  !call.settleTimeKnown &&
+  (modelCalls[call.turn ?? -1]?.calls ?? []).some((id) => {
+    const { runs, asks = [] } = calls[id] as Call;
+    return [...runs, ...asks].some((operation) => releasedMs(operation) >= ms);
+  });

@@ -12,6 +12,7 @@ import {
   workedUntilMs,
 } from '../evidence/bounds.ts';
 import { coveredMs, dueAfterMs, frozenSpans, fullSpans, inOrder, type Span } from '../evidence/delays.ts';
+import { mayHaveReturned } from '../evidence/results.ts';
 import { ALLOWANCE_MS, BACK_OFF_MS, GRACE_MS } from '../exemptions.ts';
 
 /** How long work may show no progress where the target promises nothing. A hidden think looks like keep-alives. */
@@ -233,6 +234,7 @@ const missedBound: Clause = (facts, exempt) => {
         return (
           round &&
           !isUnmade(history, own) &&
+          !mayHaveReturned(history, own, untilMs) &&
           check(work, own, 'maxWait', own.issued.ms + (maxWait ?? Infinity), untilMs, ALLOWANCE_MS)
         );
       })

@@ -4,18 +4,21 @@ import type { Call, History, ModelCall } from '../../history/history.ts';
 import type { Work } from '../../history/work.ts';
 import { type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { capMs, lastTurnMs, reserveMs } from '../evidence/bounds.ts';
-import { isAnswered } from '../evidence/results.ts';
+import { isAnswered, mayHaveReturned } from '../evidence/results.ts';
 import { ALLOWANCE_MS } from '../exemptions.ts';
 
 /** The call of a round that had been waiting for a child before this time, and still was. */
 function waitingAt({ history }: Facts, { calls, round }: Work, ms: number): Call | undefined {
-  return calls.find(
-    ({ kind, issued, results, lost, turn }) =>
+  return calls.find((call) => {
+    const { kind, issued, results, lost, turn } = call;
+    return (
       (kind === 'delegate' || kind === 'resume' || kind === 'wait') &&
       !history.modelCalls[turn ?? -1]?.aborted &&
       issued.ms < ms &&
-      Math.min((results[0]?.at ?? lost ?? history.ended).ms, (round?.ended ?? history.ended).ms) >= ms,
-  );
+      Math.min((results[0]?.at ?? lost ?? history.ended).ms, (round?.ended ?? history.ended).ms) >= ms &&
+      !mayHaveReturned(history, call, ms)
+    );
+  });
 }
 
 /** The scenario sets the reserve to nothing, and the target follows it. */

@@ -48,6 +48,7 @@ testClauses('no-false-kill', {
     bad: {
       "a child's error": asked().turn('a', 'error').end('failed'),
       "a tool's error": story().tool('top', 't', 'error').end('failed'),
+      'a round that fails before its first request': story().finish().prompt().end('failed'),
       'a cap that was not declared': story().turn('top', 'aborted', 60).end('failed'),
     },
     good: {

@@ -176,7 +176,10 @@ const ignoredApproval: Clause = (facts, exempt) =>
 const lostRound: Clause = (facts, exempt) =>
   firstOf(facts.history.invalidRequests.length > 0 ? [] : facts.rounds, (work) => {
     const { modelCalls, name } = work;
-    const ms = isAnswered(facts, work) ? undefined : cutMs(facts, work);
+    // What an earlier round left behind may fail this one before its first request.
+    const unaskedMs =
+      modelCalls.length === 0 && work.round?.outcome === 'failed' ? work.round.ended?.ms : undefined;
+    const ms = isAnswered(facts, work) ? undefined : (cutMs(facts, work) ?? unaskedMs);
     if (ms === undefined || work.round?.outcome === 'drained' || hadGround(facts, work, ms, exempt))
       return undefined;
     if (modelCalls.at(-1)?.endless && exempt('endless-work')) return undefined;

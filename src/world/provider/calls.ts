@@ -127,6 +127,13 @@ function spoilt(input: unknown, how: Call['arguments'] | ScriptedCall['arguments
   return whole.slice(0, marker ? marker.index + marker[0].length : whole.length >> 1);
 }
 
+function hintFor(intent: Intent): string {
+  if (intent.kind === 'tool') return ' A preset calls only those that are listed in `tools`.';
+  return 'childId' in intent && intent.childId === NO_SUCH_CHILD
+    ? ' Or else no result had given an id for its child.'
+    : '';
+}
+
 /** Issues a turn's calls, in the target's own words. A handoff is the only call of its turn. */
 export function issueCalls(
   stage: Stage,
@@ -149,10 +156,12 @@ export function issueCalls(
     call.place = place;
     call.child = child ?? call.child;
     turn.calls.push(call.id);
-    const phrased = stage.target.phrase(intentOf(stage, call), offered, turn.agent);
+    const intent = intentOf(stage, call);
+    const phrased = stage.target.phrase(intent, offered, turn.agent);
     if (!phrased) {
-      const hint = call.kind === 'tool' ? ' A preset calls only those that are listed in `tools`.' : '';
-      stage.cannotExpress(`${stage.target.name} has no tool for the ${call.kind} call ${call.name}.${hint}`);
+      stage.cannotExpress(
+        `${stage.target.name} has no tool for the ${call.kind} call ${call.name}.${hintFor(intent)}`,
+      );
       continue;
     }
     const toolCall: ToolCall = { id: call.toolCallId, name: phrased.name, input: phrased.input };

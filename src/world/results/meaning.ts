@@ -125,10 +125,18 @@ const COMPLAINT = anyOf(
 export const saysUnreadable = (result: string): boolean =>
   meaningOf(result) === 'failure' || saysNotRun(result) || values(result).match(COMPLAINT) !== null;
 
+const idFieldOf = (text: string): [name: string, value: string] | undefined =>
+  fieldsOf(text).find(([name]) => /\b(id|ids|handle|ticket)$/.test(name) && !name.includes('call'));
+
+/** The id beside an outcome, where no mere word can be taken for one. */
+export function idFieldIn(outcome: string): string | undefined {
+  const own = withoutScriptedText(outcome);
+  return idFieldOf(own) && idIn(own);
+}
+
 /** The id in a receipt: a field that is named as one, or else a word that looks like one. */
 export function idIn(receipt: string): string | undefined {
-  const fields = fieldsOf(receipt);
-  const field = fields.find(([name]) => /\b(id|ids|handle|ticket)$/.test(name) && !name.includes('call'));
+  const field = idFieldOf(receipt);
   const candidates = (field && field[1] !== '[' ? field[1] : receipt).match(/[\w:-]+/g) ?? [];
   const words = candidates.map((word) => word.replace(/:$/, ''));
   if (words.length === 1 && (field || words[0] === receipt.trim())) return words[0];

@@ -5,7 +5,15 @@ import { identify } from '../provider/calls.ts';
 import { isFromEarlierRun, LEFT_OVER } from '../rehearsal/left-over.ts';
 import type { Stage } from '../stage.ts';
 import type { World } from '../target.ts';
-import { idIn, meaningOf, saysRunning, saysStillRunning, saysTruncated, saysUnreadable } from './meaning.ts';
+import {
+  idFieldIn,
+  idIn,
+  meaningOf,
+  saysRunning,
+  saysStillRunning,
+  saysTruncated,
+  saysUnreadable,
+} from './meaning.ts';
 import { ownPart } from './own-part.ts';
 
 const statuses = { success: 'completed', failure: 'error', unclear: 'unclear' } as const;
@@ -50,7 +58,7 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
     const goesOn = saysRunning(text) || (isAtWork && outcome.status === 'unclear');
     return goesOn && (isAtWork || !hasFailed) ? { status: 'handed_over' } : outcome;
   }
-  if (!isAtWork && !stage.habits.of(call.subject).background) return outcome;
+  if (!isAtWork && !stage.habits.of(call.subject).background && !saysStillRunning(text)) return outcome;
   const childId = idIn(text);
   if (childId !== undefined && (!hasFailed || saysRunning(text)) && stage.background.canWait(call, childId))
     return { status: 'handed_over', childId };
@@ -74,6 +82,13 @@ function claimOf(stage: Stage, call: Call, output: unknown, isError: boolean): C
 const startedId = ({ kind }: Call, output: unknown): string | undefined =>
   kind === 'delegate' ? idIn(asText(output)) : undefined;
 
+/** A tool that goes to the background only if its child is slow may give the id beside a quick outcome too. */
+function noteInlineId(stage: Stage, call: Call, claim: Claim, text: string): void {
+  if (call.kind !== 'delegate' || claim.childId !== undefined || !stage.legs.has(call.id)) return;
+  const id = idFieldIn(text);
+  if (id !== undefined && stage.background.canWait(call, id)) claim.childId = id;
+}
+
 export function settle(
   stage: Stage,
   call: Call,
@@ -82,6 +97,7 @@ export function settle(
 ): void {
   const own = ownPart(stage, call, asText(output)) ?? output;
   const claim = details?.claim ?? claimOf(stage, call, own, details?.isError ?? false);
+  noteInlineId(stage, call, claim, asText(own));
   const told = tell(stage, asText(own), claim);
   call.results.push(told);
   // A refusal may name a child, but it asked for none.
