@@ -8,17 +8,19 @@ export const root = join(import.meta.dirname, '../..');
 export const SETS = ['tuning', 'held-out'] as const;
 export type BugSet = (typeof SETS)[number];
 
-const bugFile = z.strictObject({
+export const slipFile = z.strictObject({
   about: z.string(),
-  /** Below src/core. */
+  /** Below src/core, or in a program's folder. */
   file: z.string(),
   replace: z.string(),
   with: z.string(),
-  /** A scenario that the core passes, and that goes wrong with this bug. */
-  witness: z.record(z.string(), z.unknown()),
 });
 
-export type Bug = z.infer<typeof bugFile> & { name: string };
+/** Its witness is a scenario that the core passes, and that goes wrong with this bug. */
+const bugFile = slipFile.extend({ witness: z.record(z.string(), z.unknown()) });
+
+export type Slip = z.infer<typeof slipFile> & { name: string };
+export type Bug = z.infer<typeof bugFile> & Slip;
 
 export function bugsOf(set: BugSet): Bug[] {
   const folder = join(import.meta.dirname, set);
@@ -31,10 +33,8 @@ export function bugsOf(set: BugSet): Bug[] {
 }
 
 /** The source of the bug's file, with the bug in it. Throws unless its text occurs there exactly once. */
-export function brokenSource(bug: Bug): string {
-  const parts = readFileSync(join(root, 'src/core', bug.file), 'utf8').split(bug.replace);
+export function replaced(bug: Slip, folder = join(root, 'src/core')): string {
+  const parts = readFileSync(join(folder, bug.file), 'utf8').split(bug.replace);
   if (parts.length === 2) return parts.join(bug.with);
-  throw new Error(
-    `${bug.name} no longer applies: its text occurs ${parts.length - 1} times in src/core/${bug.file}.`,
-  );
+  throw new Error(`${bug.name} no longer applies: its text occurs ${parts.length - 1} times in ${bug.file}.`);
 }

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { type Bug, brokenSource, root } from './bugs.ts';
+import { type Bug, replaced, root } from './bugs.ts';
 
 function compile(source: string, to: string): void {
   const tsconfigRaw = { compilerOptions: { target: 'es2023', verbatimModuleSyntax: true } };
@@ -13,7 +13,7 @@ function compile(source: string, to: string): void {
 
 /** Copies the built package into `folder`, with the bug in it. Returns the path of the copy's command. */
 export function plant(bug: Bug, folder: string): string {
-  const source = brokenSource(bug);
+  const source = replaced(bug);
   cpSync(join(root, 'dist'), join(folder, 'dist'), {
     recursive: true,
     filter: (path) => !path.endsWith('.d.ts'),

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { cli as soundCli } from '../support/command.ts';
-import { type Bug, brokenSource, bugsOf, SETS } from './bugs.ts';
+import { bugsIn, folderOf, PROGRAMS } from './agents.ts';
+import { type Bug, bugsOf, replaced, SETS } from './bugs.ts';
 import { withBug } from './plant.ts';
 
 interface Played {
@@ -52,10 +53,12 @@ const chosen = SETS.flatMap((set) =>
 );
 if (chosen.length === 0) throw new Error(`No set or bug is called ${asked.join(' or ')}.`);
 
+for (const program of PROGRAMS) for (const bug of bugsIn(program)) replaced(bug, folderOf(program));
+
 let [good, noticed] = [0, 0];
 for (const bug of chosen) {
   try {
-    brokenSource(bug);
+    replaced(bug);
     if (values.witnesses && (await prove(bug)).length > 0) noticed += 1;
     good += 1;
   } catch (error) {

@@ -1,27 +1,45 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { type Bug, type BugSet, bugsOf, root, SETS } from '../planted/bugs.ts';
+import { bugsIn, folderOf, PROGRAMS, withBrokenProgram } from '../planted/agents.ts';
+import { type BugSet, bugsOf, root, SETS } from '../planted/bugs.ts';
 import { withBug } from '../planted/plant.ts';
-import type { Brief, Hunt, Hunts } from '../support/hunt.ts';
+import type { Brief, Hunt, Hunts, Subject } from '../support/hunt.ts';
 import { against, percent, printTable } from '../support/table.ts';
 import { median } from '../support/timing.ts';
 
 const DEFAULT_RUNS = 1000;
-/** A search that has found nothing by then is given up, and counts as slower than any that found its bug. */
-const MOST_RUNS = { guided: DEFAULT_RUNS, unguided: 3 * DEFAULT_RUNS };
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, index) => index + 1);
 const SEARCHES = ['unguided', 'guided'] as const;
 
-const set = (process.env.PLANTED ?? 'tuning') as BugSet;
-if (!SETS.includes(set)) throw new Error(`PLANTED must be ${SETS.join(' or ')}.`);
+const set = process.env.PLANTED ?? 'tuning';
+const known = [...SETS, ...PROGRAMS];
+if (!known.includes(set)) throw new Error(`PLANTED must be one of ${known.join(', ')}.`);
 
-const huntsFor = (bug: Bug): Promise<Hunts> =>
-  withBug(bug, (_, broken) => {
-    const brief: Brief = { broken, whole: root, seeds: SEEDS, mostRuns: MOST_RUNS };
-    const script = join(import.meta.dirname, '../support/hunt.ts');
-    const words = [...process.execArgv, script, JSON.stringify(brief)];
-    return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
-  });
+/**
+ * A search that has found nothing by then is given up, and counts as slower than any that found its bug.
+ * The core's unguided runs are short, so it takes that many to show a gain of five times.
+ */
+const MOST_RUNS = { guided: DEFAULT_RUNS, unguided: (PROGRAMS.includes(set) ? 1 : 5) * DEFAULT_RUNS };
+
+function hunt(broken: Subject, whole: Subject): Hunts {
+  const brief: Brief = { broken, whole, seeds: SEEDS, mostRuns: MOST_RUNS };
+  const script = join(import.meta.dirname, '../support/hunt.ts');
+  const words = [...process.execArgv, script, JSON.stringify(brief)];
+  return JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' }));
+}
+
+const core = (folder: string): Subject => ({ folder, target: 'core' });
+const program = (folder: string): Subject => ({ folder: root, target: join(folder, 'target.ts') });
+
+const searches = PROGRAMS.includes(set)
+  ? bugsIn(set).map((bug) => ({
+      name: bug.name,
+      hunts: () => withBrokenProgram(set, bug, (folder) => hunt(program(folder), program(folderOf(set)))),
+    }))
+  : bugsOf(set as BugSet).map((bug) => ({
+      name: bug.name,
+      hunts: () => withBug(bug, (_, folder) => hunt(core(folder), core(root))),
+    }));
 
 /** The one in the middle, with those that found nothing at the slow end. */
 const middleOf = (hunts: Hunt[]): Hunt =>
@@ -30,8 +48,8 @@ const middleOf = (hunts: Hunt[]): Hunt =>
 const shown = ({ found }: Hunt, value: number): string => `${found ? '' : '> '}${Math.round(value)}`;
 
 const bugs: (Hunts & { name: string })[] = [];
-for (const bug of bugsOf(set)) {
-  bugs.push({ name: bug.name, ...(await huntsFor(bug)) });
+for (const { name, hunts } of searches) {
+  bugs.push({ name, ...(await hunts()) });
   process.stderr.write('.');
 }
 process.stderr.write('\n');

@@ -1,11 +1,16 @@
-// Searches one copy of the package, which has a planted bug, until its first counterexample. Prints what that took.
+// Searches a target that has a planted bug until its first counterexample. Prints what that took.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
+/** A built copy of the package, and `core` or the file of a target. */
+export interface Subject {
+  folder: string;
+  target: string;
+}
+
 export interface Brief {
-  /** The folders of two built copies. */
-  broken: string;
-  whole: string;
+  broken: Subject;
+  whole: Subject;
   seeds: number[];
   mostRuns: { guided: number; unguided: number };
 }
@@ -20,11 +25,12 @@ export interface Hunt {
 const WARM_UP_RUNS = 200;
 const { broken, whole, seeds, mostRuns }: Brief = JSON.parse(process.argv[2] as string);
 
-async function partsOf(folder: string, ...files: string[]) {
+async function partsOf({ folder, target }: Subject, ...files: string[]) {
   const urls = files.map((file) => pathToFileURL(join(folder, 'dist', `${file}.js`)).href);
-  return Object.assign({}, ...(await Promise.all(urls.map((url) => import(url)))));
+  const parts = Object.assign({}, ...(await Promise.all(urls.map((url) => import(url)))));
+  return { ...parts, target: await parts.loadTarget(target, { without: [] }) };
 }
-const PLAYING = ['sim/engine', 'campaign/trial', 'targets/core'];
+const PLAYING = ['sim/engine', 'campaign/trial', 'targets/load'];
 const SEARCHING = ['campaign/workers/jobs', 'campaign/check/sweep', 'campaign/guide/guide'];
 const reference = await partsOf(whole, ...PLAYING);
 const subject = await partsOf(
@@ -33,6 +39,7 @@ const subject = await partsOf(
   ...SEARCHING,
   'scenario/generate/index',
   'campaign/check/reached',
+  'campaign/check/audition',
 );
 
 let refereeMs = 0;
@@ -41,11 +48,11 @@ function nowMs(): number {
   return (user + system) / 1000 - refereeMs;
 }
 
-/** A failure counts only if the whole core passes the same run. The time to ask is nobody's. */
+/** A failure counts only if the whole target passes the same run. The time to ask is nobody's. */
 async function isDueToBug({ scenario, options }: { scenario: unknown; options: unknown }): Promise<boolean> {
   const beganMs = nowMs();
   const { failed } = await reference.withEngine((engine: unknown) =>
-    reference.trial(engine, scenario, reference.coreTarget(), options, () => false),
+    reference.trial(engine, scenario, reference.target, options, () => false),
   );
   refereeMs += nowMs() - beganMs;
   return failed.length === 0;
@@ -53,7 +60,7 @@ async function isDueToBug({ scenario, options }: { scenario: unknown; options: u
 
 /** The search of `check`, on one worker. */
 async function guided(seed: number, runs: number): Promise<Hunt> {
-  const doJob = subject.jobsOn({ target: 'core', given: [] });
+  const doJob = subject.jobsOn({ target: subject.target, given: [] });
   const stopper = new AbortController();
   const beganMs = nowMs();
   const enteredMs: number[] = [];
@@ -87,14 +94,14 @@ async function guided(seed: number, runs: number): Promise<Hunt> {
 
 /** What `check` did before it was guided: each generated scenario as written, and then in another timing. */
 async function unguided(seed: number, runs: number): Promise<Hunt> {
-  const { deriveSeed } = subject;
-  const target = subject.coreTarget();
+  const { deriveSeed, target } = subject;
+  const repertoire = await subject.withEngine((engine: unknown) => subject.repertoireOf(engine, target));
   const beganMs = nowMs();
   let scenario: unknown;
   for (let run = 0; run < runs; ) {
     const failing = await subject.withEngine(async (engine: unknown) => {
       for (; run < runs; run++) {
-        if (run % 2 === 0) scenario = subject.generateScenario(deriveSeed(seed, run + 1));
+        if (run % 2 === 0) scenario = subject.generateScenario(deriveSeed(seed, run + 1), repertoire);
         const runSeed = deriveSeed(seed, 2 * run);
         const search = run % 2 === 0 ? undefined : (deriveSeed(seed, -1) % 1_000_000) + run;
         const options = { seed: runSeed, search, probes: runSeed % 4 === 0 ? 1 : 0, maxOperations: 20_000 };
