@@ -23,10 +23,12 @@ function isAskedIn(facts: Facts, call: Call, turns: readonly ModelCall[]): boole
   );
 }
 
-/** Without its words, any call may have been a repeat. */
+/** Without its words any call may have been a repeat, and so may one after a call whose words could not be read. */
 function isRepeat(facts: Facts, call: Call): boolean {
   const earlier = facts.history.modelCalls.slice(0, call.turn ?? 0).filter(({ leg }) => leg === null);
-  return !wordsOf(facts, call) || isAskedIn(facts, call, earlier);
+  const isUnreadable = (id: number): boolean =>
+    facts.history.calls[id]?.kind === call.kind && Boolean(facts.history.calls[id]?.arguments);
+  return !wordsOf(facts, call) || earlier.at(-1)?.calls.some(isUnreadable) || isAskedIn(facts, call, earlier);
 }
 
 /** Why a turn of the top agent's must have its tools off, or may. */
