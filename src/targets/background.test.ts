@@ -166,7 +166,7 @@ test('a tool is not called with an id that no receipt gave', async () => {
     { ...specOf('cancel_job', byId), run: async () => calls++ },
   ];
   const target = promptTarget({ prompt: (text, signal) => loop(text, tools, signal), subAgents: 'research' });
-  expect((await played(target, cancels)).unsupported).toContain('no tool for the cancel');
+  expect((await played(target, cancels)).unsupported).toContain('had given the id');
   expect(calls).toBe(0);
 });
 
@@ -219,4 +219,42 @@ describe('a tool that waits for a minute first', () => {
     const { failed } = await played(jobs({ inline: true, bug: 'no cancel' }), asking('cancel', '2m'));
     expect(failed).toContain('no-orphans');
   });
+});
+
+test('a wait for a delegation that was refused is played, with an id that does not exist', async () => {
+  const lead = { script: [{ calls: [{ delegate: 'nobody', as: 'a' }] }, { calls: [{ wait: 'a' }] }] };
+  expect(await played(jobs(), { agents: { lead } })).toMatchObject(judgedClean);
+});
+
+test.each([
+  [1, []],
+  [2, ['correlation']],
+])('a host that tells of an answer in %i messages', async (times, failed) => {
+  async function prompt(text, signal) {
+    const news = [];
+    async function run({ task }) {
+      news.push(...Array(times).fill(loop(task, [], signal)));
+      return 'Started job-1.';
+    }
+    const tools = [{ ...specOf('spawn', { task: z.string() }), run }];
+    return loop(text, tools, signal, () => Promise.all(news.splice(0, 1)));
+  }
+  const target = promptTarget({ prompt, subAgents: 'spawn' });
+  expect((await played(target, delegating([{ takes: '20s' }]))).failed).toEqual(failed);
+});
+
+test('a child whose own delegation tool plays another agent makes a scenario unsupported', async () => {
+  const toolFor = (name, below) => ({
+    ...specOf(name, { task: z.string() }),
+    run: ({ task }, signal) => loop(task, below, signal),
+  });
+  const verify = toolFor('verify', []);
+  const target = promptTarget({
+    prompt: (text, signal) => loop(text, [toolFor('commission', [verify]), verify], signal),
+    subAgents: { '*': 'commission', checker: 'verify' },
+    promises: { maxDepth: 2 },
+  });
+  const nested = (id) => ({ agents: { ...delegating([{ calls: [{ delegate: id }] }]).agents, [id]: {} } });
+  expect(await played(target, nested('checker'))).toMatchObject(judgedClean);
+  expect((await played(target, nested('helper'))).unsupported).toContain('no tool for the delegate call');
 });

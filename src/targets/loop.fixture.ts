@@ -41,7 +41,7 @@ export async function loop(
       return {
         role: 'tool' as const,
         tool_call_id: id,
-        content: typeof output === 'string' ? output : JSON.stringify(output),
+        content: typeof output === 'string' ? output : JSON.stringify(output ?? 'There is no such tool.'),
       };
     });
     messages.push(choice.message, ...(await Promise.all(results)));

@@ -1,10 +1,9 @@
 import type { ToolSpec } from '../core/ports/model.ts';
-import { NO_SUCH_CHILD } from '../world/provider/calls.ts';
 import { runningWorld } from '../world/sandbox/network.ts';
 import type { Intent, Phrase, Target, World } from '../world/target.ts';
 import { type BackgroundIntent, companionOf, phraseCompanion } from './background.ts';
 import { callsTo, phraseDelegation } from './delegation.ts';
-import { type Cast, type Conduct, playerOf, type SubAgentCall } from './own-agents.ts';
+import { type Cast, type Conduct, playerOf, rolesOf, type SubAgentCall } from './own-agents.ts';
 import { phraseTool, type Simulated } from './stand-in.ts';
 
 /** What a framework adds to the ways in which any sub-agent can be reached. */
@@ -78,19 +77,12 @@ export class Phraser {
     return phraseTool(intent, offered, this.dialect);
   }
 
-  private delegate(
-    { agent, task }: Intent & { kind: 'delegate' },
-    offered: readonly ToolSpec[],
-    caller: string,
-  ): Phrase | undefined {
-    const world = runningWorld() as World;
-    if (!world.agents.some(({ id }, index) => index > 0 && id === agent))
-      return this.madeUp(agent, task, offered);
-    const player = playerOf(this.own, agent);
-    const { tool: name, ...how } = player;
+  /** The call that reaches the player of a scenario's agent, if these tools have one. */
+  private callOf(agent: string, task: string, offered: readonly ToolSpec[]): Phrase | undefined {
+    const { tool: name, ...how } = playerOf(this.own, agent);
     const real = offered.filter((tool) => !this.dialect.isSimulated(tool));
     const calls = [...(this.dialect.callsTo?.(name, real) ?? []), ...callsTo(name, real)];
-    const phrased = phraseDelegation(
+    return phraseDelegation(
       calls.map((call) => ({
         ...call,
         ...how,
@@ -99,11 +91,30 @@ export class Phraser {
       task,
       real,
     );
+  }
+
+  private delegate(
+    { agent, task }: Intent & { kind: 'delegate' },
+    offered: readonly ToolSpec[],
+    caller: string,
+  ): Phrase | undefined {
+    const world = runningWorld() as World;
+    if (!world.agents.some(({ id }, index) => index > 0 && id === agent))
+      return this.madeUp(agent, task, offered);
+    const { tool: name } = playerOf(this.own, agent);
+    const phrased = this.callOf(agent, task, offered);
     if (phrased) {
       this.found.set(name, phrased.name);
       return phrased;
     }
     if (caller !== world.agents[0]?.id) {
+      // It can delegate, but only to the player of another agent.
+      if (
+        rolesOf(this.own)
+          .concat('*')
+          .some((role) => this.callOf(role, task, offered))
+      )
+        return undefined;
       // Where depth is bounded, it is by not offering the tool, and the script may call it all the same.
       return this.promises(world.limits).maxDepth ? this.madeUp(name, task, offered) : undefined;
     }
@@ -137,6 +148,6 @@ export class Phraser {
         `background.${intent.kind} names "${named}", which the agent does not have. Its tools: ${listed(real)}.`,
       );
     }
-    return tool && intent.childId !== NO_SUCH_CHILD ? phraseCompanion(tool, intent) : undefined;
+    return tool && phraseCompanion(tool, intent);
   }
 }

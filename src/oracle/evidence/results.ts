@@ -3,11 +3,11 @@ import {
   type Call,
   type CallResult,
   goesOn,
-  type History,
   type ModelCall,
   type Moment,
+  type Operation,
 } from '../../history/history.ts';
-import { releasedMs, type Work } from '../../history/work.ts';
+import { operationsOf, releasedMs, type Work } from '../../history/work.ts';
 
 /** It tells how a child ended. */
 export const isOutcome = ({ call, result }: Delivery): boolean =>
@@ -91,10 +91,17 @@ export function fateOf(result: Pick<CallResult, 'text' | 'markers'>, answer: Mod
 export const wasCramped = ({ history }: Facts, turn: ModelCall | undefined): boolean =>
   history.target.hasInbox === true && (turn?.shortened !== undefined || turn?.outcome === 'too-long');
 
-/** Its result was seen only in the next request, which a tool beside it still held up at this time. */
-export const mayHaveReturned = ({ calls, modelCalls }: History, call: Call, ms: number): boolean =>
-  !call.settleTimeKnown &&
-  (modelCalls[call.turn ?? -1]?.calls ?? []).some((id) => {
-    const { runs, asks = [] } = calls[id] as Call;
-    return [...runs, ...asks].some((operation) => releasedMs(operation) >= ms);
-  });
+/** A result may be seen only in the next request, and a tool beside this call still held that up at this time. */
+export function mayHaveReturned(facts: Facts, call: Call, ms: number): boolean {
+  const { calls, modelCalls, target } = facts.history;
+  const isAtWork = (operation: Operation): boolean => releasedMs(operation) >= ms;
+  const child = facts.subjectOf(call);
+  const hadNoCause = !call.results[0] && !target.contract && !(child && operationsOf(child).some(isAtWork));
+  return (
+    (!call.settleTimeKnown || hadNoCause) &&
+    (modelCalls[call.turn ?? -1]?.calls ?? []).some((id) => {
+      const { runs, asks = [] } = calls[id] as Call;
+      return runs.some(isAtWork) || asks.some(isAtWork);
+    })
+  );
+}

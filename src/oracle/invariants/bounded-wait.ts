@@ -234,7 +234,7 @@ const missedBound: Clause = (facts, exempt) => {
         return (
           round &&
           !isUnmade(history, own) &&
-          !mayHaveReturned(history, own, untilMs) &&
+          !mayHaveReturned(facts, own, untilMs) &&
           check(work, own, 'maxWait', own.issued.ms + (maxWait ?? Infinity), untilMs, ALLOWANCE_MS)
         );
       })

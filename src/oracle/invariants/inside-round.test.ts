@@ -14,6 +14,9 @@ testClauses('inside-round', {
     bad: {
       'a late delegation': cut(late()).end('capped'),
       'one whose call is closed by the cap': cut(late()).settle('a', 'error').end('capped'),
+      'a cancel that waits for its child': cut(
+        late().result('a', 'handed_over').calls('top', 'cancel', 'c', { about: 'a' }),
+      ).end('capped'),
       'one in a target that promises no reserve': cut(late(noReserve)).end('capped'),
     },
     good: {
@@ -25,6 +28,13 @@ testClauses('inside-round', {
   'missed-reserve': {
     bad: { 'a wait far into the reserve': late({ handOverReserve: 90_000 }).answered('a', 80).finish() },
     good: {
+      'a result that a tool beside it kept from being seen': late({ handOverReserve: 90_000 })
+        .answered('a', 0)
+        .calls('top', 'tool', 'w slow', { about: 'a', settleTimeKnown: false })
+        .also((_, own) => Object.assign(own.named('w'), { kind: 'wait' }))
+        .run('slow', 'ok', 80)
+        .result('w', 'completed', '<a>')
+        .finish(),
       'a wait that ends at the reserve': late({ handOverReserve: 90_000 })
         .turn('a', 'aborted', 10)
         .result('a', 'error')

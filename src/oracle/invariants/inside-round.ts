@@ -8,15 +8,16 @@ import { isAnswered, mayHaveReturned } from '../evidence/results.ts';
 import { ALLOWANCE_MS } from '../exemptions.ts';
 
 /** The call of a round that had been waiting for a child before this time, and still was. */
-function waitingAt({ history }: Facts, { calls, round }: Work, ms: number): Call | undefined {
+function waitingAt(facts: Facts, { calls, round }: Work, ms: number): Call | undefined {
+  const { history } = facts;
   return calls.find((call) => {
     const { kind, issued, results, lost, turn } = call;
     return (
-      (kind === 'delegate' || kind === 'resume' || kind === 'wait') &&
+      kind !== 'tool' &&
       !history.modelCalls[turn ?? -1]?.aborted &&
       issued.ms < ms &&
       Math.min((results[0]?.at ?? lost ?? history.ended).ms, (round?.ended ?? history.ended).ms) >= ms &&
-      !mayHaveReturned(history, call, ms)
+      !mayHaveReturned(facts, call, ms)
     );
   });
 }

@@ -23,6 +23,8 @@ interface Pending {
 export class Background {
   private readonly stage: Stage;
   private readonly pending = new Map<number, Pending>();
+  /** Those whose answer has come in a user message. */
+  private readonly told = new Set<Call>();
   private scriptedLabels: Set<string | undefined> | undefined;
 
   constructor(stage: Stage) {
@@ -50,7 +52,8 @@ export class Background {
 
   /** The children of an agent whose last words stand in a message, as after a handoff, each with that message. */
   takeDelivered(actor: Actor, messages: readonly Message[]): { call: Call; text: string }[] {
-    return [...this.pending.values()].flatMap(({ call }) => {
+    const repeated = this.repeatedIn(actor, messages);
+    const news = [...this.pending.values()].flatMap(({ call }) => {
       const last = call.leg === actor.leg ? this.stage.lastTurnOf(call.id) : undefined;
       if (!last?.ended) return [];
       const words = last.shaped ? last.text : mark('text', last.id);
@@ -61,7 +64,21 @@ export class Background {
       const text = message?.text ?? this.newsOf(call, messages);
       if (text === undefined) return [];
       this.pending.delete(call.id);
+      if (message?.role === 'user' && !call.handoff) this.told.add(call);
       return { call, text };
+    });
+    return news.concat(repeated);
+  }
+
+  /** The answers that a new user message brings once more, while the first is still there to read. */
+  private repeatedIn(actor: Actor, messages: readonly Message[]): { call: Call; text: string }[] {
+    return [...this.told].flatMap((call) => {
+      const last = call.leg === actor.leg ? this.stage.lastTurnOf(call.id) : undefined;
+      const holds = ({ role, text }: Message): boolean =>
+        role === 'user' && text.includes(mark('text', last?.id ?? -1));
+      const answered = messages.findLastIndex(({ role }) => role !== 'user');
+      const again = messages.slice(answered + 1).find(holds);
+      return again && messages.slice(0, answered + 1).some(holds) ? { call, text: again.text } : [];
     });
   }
 

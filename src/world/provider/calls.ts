@@ -3,6 +3,8 @@ import type { Actor, Call, CallKind, ModelCall } from '../../history/history.ts'
 import { rewritesArguments } from '../../scenario/plugins.ts';
 import type { ScriptedCall } from '../../scenario/schema.ts';
 import { asText, mark, markedCall, toolCallIdOf } from '../markers.ts';
+import { ANY_ROLE } from '../rehearsal/habits.ts';
+import { idFieldIn } from '../results/meaning.ts';
 import type { Stage } from '../stage.ts';
 import { GUARDED_TOOL, type Intent, type ProviderRequest } from '../target.ts';
 import { rewritten } from './arguments.ts';
@@ -10,7 +12,7 @@ import { rewritten } from './arguments.ts';
 const kinds = ['tool', 'delegate', 'resume', 'wait', 'send', 'cancel', 'list'] as const satisfies CallKind[];
 
 /** What a model makes up when it was never told a child's id. */
-export const NO_SUCH_CHILD = 'no-such-sub-thread';
+const NO_SUCH_CHILD = 'no-such-sub-thread';
 
 function nameCall(stage: Stage, call: Call, label: string | undefined, place: string): void {
   const base = label ?? place;
@@ -127,11 +129,16 @@ function spoilt(input: unknown, how: Call['arguments'] | ScriptedCall['arguments
   return whole.slice(0, marker ? marker.index + marker[0].length : whole.length >> 1);
 }
 
-function hintFor(intent: Intent): string {
-  if (intent.kind === 'tool') return ' A preset calls only those that are listed in `tools`.';
-  return 'childId' in intent && intent.childId === NO_SUCH_CHILD
-    ? ' Or else no result had given an id for its child.'
-    : '';
+/**
+ * No result has told a program's model the id that this call needs. One that does not exist will do only if the child
+ * never ran, so that no answer seems lost, and the program is known to give ids, since its real tool will be called.
+ */
+function lacksId({ history: { calls }, legs, target, habits }: Stage, { kind, child }: Call): boolean {
+  if (target.contract || (kind !== 'wait' && kind !== 'cancel')) return false;
+  if (calls[child ?? -1]?.ids.childId !== undefined) return false;
+  const { background, success } = habits.of(ANY_ROLE);
+  const givesIds = background || idFieldIn(success) !== undefined || calls.some(({ ids }) => ids.childId);
+  return legs.has(child ?? -1) || !givesIds;
 }
 
 /** Issues a turn's calls, in the target's own words. A handoff is the only call of its turn. */
@@ -156,11 +163,15 @@ export function issueCalls(
     call.place = place;
     call.child = child ?? call.child;
     turn.calls.push(call.id);
-    const intent = intentOf(stage, call);
-    const phrased = stage.target.phrase(intent, offered, turn.agent);
+    const phrased = stage.target.phrase(intentOf(stage, call), offered, turn.agent);
     if (!phrased) {
+      const hint = call.kind === 'tool' ? ' A preset calls only those that are listed in `tools`.' : '';
+      stage.cannotExpress(`${stage.target.name} has no tool for the ${call.kind} call ${call.name}.${hint}`);
+      continue;
+    }
+    if (lacksId(stage, call)) {
       stage.cannotExpress(
-        `${stage.target.name} has no tool for the ${call.kind} call ${call.name}.${hintFor(intent)}`,
+        `No result of ${stage.target.name} had given the id that the ${call.kind} call ${call.name} needs.`,
       );
       continue;
     }
