@@ -4,6 +4,9 @@ import { isCommitted } from '../../history/summary.ts';
 import type { FailureKind } from '../advice.ts';
 import type { Violation } from '../verdict.ts';
 
+const callOf = ({ history }: Facts, { call }: Violation): Call | undefined =>
+  history.calls.find(({ name }) => name === call);
+
 /** The top-level child that a thread is below, or null for the top agent. */
 const treeOf = (facts: Facts, thread: number | null): number | null =>
   facts.legs.find((work) => work.thread === thread)?.tree ?? null;
@@ -55,9 +58,6 @@ const lostItsEnd = ({ history: { reads = [] } }: Facts, thread: number | null, a
     ({ flaws, began }) =>
       began.ms <= atMs && flaws.some(({ child, isTraceless }) => isTraceless && child === thread),
   );
-
-const callOf = ({ history }: Facts, { call }: Violation): Call | undefined =>
-  history.calls.find(({ name }) => name === call);
 
 /** The record of a person's answer has vanished, so nothing shows that the call is no longer waiting. */
 export function lostItsAnswer(facts: Facts, violation: Violation): boolean {

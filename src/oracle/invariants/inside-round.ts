@@ -7,13 +7,15 @@ import { capMs, lastTurnMs, reserveMs } from '../evidence/bounds.ts';
 import { isAnswered, mayHaveReturned } from '../evidence/results.ts';
 import { ALLOWANCE_MS } from '../exemptions.ts';
 
+const WAIT_FOR_A_CHILD = new Set<Call['kind']>(['delegate', 'resume', 'wait', 'cancel']);
+
 /** The call of a round that had been waiting for a child before this time, and still was. */
 function waitingAt(facts: Facts, { calls, round }: Work, ms: number): Call | undefined {
   const { history } = facts;
   return calls.find((call) => {
     const { kind, issued, results, lost, turn } = call;
     return (
-      kind !== 'tool' &&
+      WAIT_FOR_A_CHILD.has(kind) &&
       !history.modelCalls[turn ?? -1]?.aborted &&
       issued.ms < ms &&
       Math.min((results[0]?.at ?? lost ?? history.ended).ms, (round?.ended ?? history.ended).ms) >= ms &&

@@ -1,5 +1,5 @@
 import { formatTime } from '../../../history/clock.ts';
-import type { Moment } from '../../../history/history.ts';
+import type { Call, Moment } from '../../../history/history.ts';
 import type { Flaw, Read } from '../../../history/reads.ts';
 import { isCommitted } from '../../../history/summary.ts';
 import type { Host, Written } from '../../../history/verbatim.ts';
@@ -106,6 +106,11 @@ function falseTrust(facts: Facts, host: Host, since: Moment, child: number): str
   return isOffered ? `the child of "${name}" was offered for a resume, although it was damaged` : undefined;
 }
 
+/** A child's turns can be read, but no record of how its leg began or ended. */
+const isWorkAlone = (records: Stored[]): boolean =>
+  records.some(({ entry }) => entry.reply?.text || entry.reply?.toolCalls.length) &&
+  !records.some(({ entry }) => ['leg', 'paused', 'outcome'].includes(entry.type));
+
 /** Each outcome that can be read reaches the top agent, if no readable record of that says that it has. */
 function undelivered(facts: Facts, { found }: Host, since: Moment): string | undefined {
   const { modelCalls, calls, contextWindow } = facts.history;
@@ -132,19 +137,13 @@ function undelivered(facts: Facts, { found }: Host, since: Moment): string | und
     )
       return `the outcome of "${call?.name}" was readable, and was not delivered`;
   }
-  // A child that was cut off has no outcome to read, but its turns are worth as much.
   for (const [thread, records] of groupBy(readable, (record) => record.thread)) {
-    const has = (type: string): boolean => records.some(({ entry }) => entry.type === type);
     const parent = records[0]?.parent;
-    if (!parent || children.has(parent) || !has('turn') || has('outcome') || has('paused') || has('leg'))
-      continue;
-    const call = calls.find(({ ids }) => ids.childId === thread);
-    const isShown =
-      shown.includes(thread) ||
-      calls.some(({ child, ids }) => child === call?.id && shown.includes(ids.callId ?? ''));
-    const hasWork = records.some(({ entry }) => entry.reply?.text || entry.reply?.toolCalls.length);
-    if (hasWork && !isShown && !turn.notices.some((notice) => calls[notice.call ?? -1]?.child === call?.id))
-      return `the work of "${call?.name}" was readable, and was not delivered`;
+    if (!parent || children.has(parent) || !isWorkAlone(records) || shown.includes(thread)) continue;
+    const own = calls.filter(({ child }) => childIdOf(facts, child) === thread);
+    const isTold = ({ id, ids }: Call): boolean =>
+      shown.includes(ids.callId ?? '') || turn.notices.some((notice) => notice.call === id);
+    if (!own.some(isTold)) return `the work of "${own[0]?.name}" was readable, and was not delivered`;
   }
   return undefined;
 }

@@ -12,5 +12,6 @@ const shared = {
 
 testClause(miswordedResult, 'a page that is cut again', shared, {
   'another span': ({ calls }) => reword(calls[1].shown, /2000-2555(.*)2555/, '0-555$1555'),
+  'two spans': ({ calls }) => reword(calls[1].shown, /This is truncated.*\n/, '$&$&'),
   'another length': ({ calls }) => reword(calls[1].shown, 'of 5000', 'of 3000'),
 });
