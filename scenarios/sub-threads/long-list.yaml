@@ -3,11 +3,10 @@ limits: { maxResultChars: 250 }
 agents:
   lead:
     script:
-      - calls: [{ delegate: worker }, { delegate: worker }, { delegate: worker }]
+      - calls: [{ delegate: worker, as: first }, { delegate: worker }, { delegate: worker }]
       - calls: [{ list: true, as: list }]
-      - calls: [{ list: true, offset: 2, as: rest }]
   worker:
 expect:
   calls:
     list: { status: completed, text: This list of 3 is truncated. Read on with offset 2. }
-    rest: { status: completed }
+    first: { status: completed, resumable: true }

@@ -10,7 +10,10 @@ export function splitAtRestarts({ crashes, drains, listenerStops = [] }: History
   const restarts = crashes.concat(drains.flatMap(({ ended }) => ended ?? []));
   const starts = [issued];
   // A listener may stop the next host's round before it has come to ask.
-  const stops = listenerStops.map(({ at }) => at).filter(({ ms }) => ms === call.results.at(-1)?.at.ms);
+  const last = call.results.at(-1)?.at;
+  const stops = listenerStops
+    .map(({ at }) => at)
+    .filter(({ ms, step }) => ms === last?.ms && step < last.step);
   for (const began of [...asks.map((ask) => ask.began), ...stops]) {
     const since = starts.at(-1) as Moment;
     if (restarts.some(({ step }) => step > since.step && step < began.step)) starts.push(began);

@@ -48,7 +48,7 @@ export function abandonmentOf(facts: Facts, work: Work): Abandonment {
   const [result] = call.results;
   if (result && !goesOn(result.claim) && !call.handoff)
     first = sooner(first, { ms: result.at.ms, by: 'call', says: `${name} had returned` });
-  const cancel = facts.cancelsOf(thread).find(({ id }) => id > call.id);
+  const cancel = facts.cancelsOf(thread).find((each) => each.id > call.id && !each.arguments);
   const cancelled = cancel?.results[0]?.at;
   return cancelled
     ? sooner(first, { ms: cancelled.ms, by: 'cancel', says: `"${cancel.name}" cancelled it` })

@@ -30,6 +30,11 @@ testClauses('no-orphans', {
         .also(({ modelCalls }) => modelCalls.pop())
         .run('t', 'aborted', 0),
       'a stop between rounds that reaches nobody': stoppedLater({}),
+      'a cancel whose arguments were broken': spawned()
+        .calls('top', 'cancel', 'c', { about: 'a', arguments: 'broken' })
+        .result('c', 'error')
+        .turn('a', 'answer', 10)
+        .finish(),
       'a cancel that works': cancelled().turn('a', 'aborted', 0).finish(),
       'grace: an abort after a log write': working().stop().turn('a', 'aborted', 1).end('stopped'),
     },

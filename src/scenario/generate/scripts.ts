@@ -118,8 +118,9 @@ export class ScriptWriter {
       long.push(call.as);
     }
     if (this.happens('tool-slots', 40)) call.count = this.dice.between(2, 7);
-    // These are dear, and the core's own bound is met with far fewer.
-    else if (!call.size && this.happens('many-tools', 4)) call.count = this.program ? 600 : 40;
+    // These are dear, most of all if they hang, and the core's own bound is met with far fewer.
+    else if (!call.size && !(this.program && call.fault === 'hang') && this.happens('many-tools', 4))
+      call.count = this.program ? 600 : 40;
     if (this.happens('approval', 60)) {
       // A framework waits for a person for as long as its host does.
       const answer = this.dice.pick(['approve', 'approve', 'deny', this.program ? 'deny' : 'never'] as const);

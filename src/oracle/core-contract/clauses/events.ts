@@ -37,8 +37,11 @@ function dueForBudget(facts: Facts, work: Work, call: Call): Due {
   const used = countedCalls(work).length;
   const index = warningIndex(facts, work);
   const due: Due = { budget_warning: [Number(used > index), Number(work.modelCalls.length >= index)] };
-  // A paused leg ends again if a crash has lost its end.
-  const mayEndTwice = facts.drainOf(work) && facts.storage.lostWrites(work.thread, facts.history.ended);
+  const { storage, history } = facts;
+  // A paused leg ends again if a crash or damage has lost its end.
+  const mayEndTwice =
+    facts.drainOf(work) &&
+    (storage.lostWrites(work.thread, history.ended) || storage.wasDamaged(work.thread, history.ended));
   if (used > 0 && call.closings[0])
     due.budget_not_enforced = wasUnenforced(facts, work) ? [1, mayEndTwice ? Infinity : 1] : [0, 0];
   return due;
