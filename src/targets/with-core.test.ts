@@ -14,7 +14,7 @@ import { frameworks, loadTarget } from './load.ts';
 import { judgedClean, played } from './play.fixture.ts';
 
 // `npm run test:adapters` makes the whole sweep, which takes minutes.
-const isSweep = import.meta.env.MODE === 'sweep';
+const isSweep = process.env.SWEEP === '1';
 const sample = /(display-name|same-tool-call-id|cut-stream)\.yaml$/;
 /** A framework brings its own model function, runner and tools. */
 const isOfPlugins = (file) => troublesPlugins(loadScenario(file));

@@ -40,8 +40,9 @@ function falseOpening({ found, opened = [] }: Host): string | false {
 
 /** Damage costs the top agent only the records that it strikes, also where a runner's hooks have revised its turns. */
 export function lostReadableTurn(facts: Facts): Verdict | undefined {
-  const { reads, ended } = facts.history;
-  if (!reads) return undefined;
+  const { reads, verbatim, modelCalls, ended } = facts.history;
+  // A framework rewrites the transcript in its own way.
+  if (!reads || (modelCalls[0]?.viaClient && !verbatim?.hooks)) return undefined;
   for (const [index, host] of hostsOf(facts).entries()) {
     const problem = host.opened && falseOpening(host);
     if (problem) return fail(ended.ms, undefined, `The transcript that host ${index + 1} found ${problem}.`);
