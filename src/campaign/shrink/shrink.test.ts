@@ -6,6 +6,7 @@ import { guardNames } from '../../targets/unguarded.ts';
 import { check } from '../check/check.ts';
 import { filesToRun } from '../run/run.ts';
 import { loadScenario, parseScenario } from '../scenarios.ts';
+import { jobsOn } from '../workers/jobs.ts';
 import { shrinkScenario } from './scenario.ts';
 
 const controlled = filesToRun()
@@ -90,4 +91,15 @@ schedule: { top/turn 1: { takes: 61234ms, tie: -3 }, top/turn 2: { takes: 5s } }
   const { agents, schedule } = await shrinkScenario(failing, fails, () => false);
   expect(agents[0].script).toEqual([{ takes: 60_000 }]);
   expect(schedule).toEqual({ 'top/turn 1': { tie: -1 } });
+});
+
+test.each([
+  [0, expect.stringContaining('cut short')],
+  [Infinity, undefined],
+])('with a budget of %d ms, a counterexample says whether it was cut short', async (budgetMs, about) => {
+  const found = { run: 0, scenario: parseScenario(HEALTHY), options: { seed: 1 } };
+  const job = { without: ['timer-release'], found, invariant: 'clean-exit', budgetMs };
+  const line = { ready() {}, enter() {}, interrupted: () => false };
+  const { text } = await jobsOn({ target: 'core', given: [] })('shrink', job, line);
+  expect(parseScenario(text).about).toEqual(about);
 });

@@ -17,6 +17,9 @@ import { shrinkScenario } from './scenario.ts';
 /** What is left of the budget once the user has asked for an early end. */
 const HURRIED_MS = 50;
 
+/** How far it got depends on the machine, as nothing else in a result does. */
+const CUT_SHORT = 'Shrinking was cut short, so the same seed may give a smaller scenario another time.';
+
 export interface ShrinkJob extends Pick<Setup, 'without'> {
   found: FailingRun;
   invariant: InvariantName;
@@ -83,6 +86,7 @@ export async function shrink(
       !asksTooMuch(scenario, repertoire) && failsWith(seed, scenario);
     const small = await shrinkScenario(failing, stillFails, exhausted);
     const outOfTime = exhausted();
+    if (outOfTime) small.about = CUT_SHORT;
     let staysChildless = !delegates(broken);
     if (without.length > 0) {
       const { history } = await play(engine, small, wholeCore, { seed, probes: REPLAY_PROBES });

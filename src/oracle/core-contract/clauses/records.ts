@@ -98,12 +98,10 @@ class Log {
 
 /** The threads that may have work under way once a host has done all that it will. */
 function unendedThreads({ history }: Facts, host: Host): Set<string> {
+  const heardOf = new Set(host.events.map(({ event }) => ('childId' in event ? event.childId : undefined)));
   const threads = new Set<string>();
-  for (const { childId } of history.calls
-    .filter(({ closings }) => closings.length === 0)
-    .map(({ ids }) => ids))
-    if (host.events.some(({ event }) => 'childId' in event && event.childId === childId))
-      threads.add(childId ?? '');
+  for (const { closings, ids } of history.calls)
+    if (closings.length === 0 && ids.childId && heardOf.has(ids.childId)) threads.add(ids.childId);
   const outcome = history.rounds.findLast(({ armed }) => armed)?.outcome;
   if (outcome === 'hung' || outcome === 'crashed' || outcome === 'drained') threads.add('top');
   return threads;
@@ -118,7 +116,9 @@ function falseEnd(facts: Facts, host: Host, logs: Map<string, Log>): string | un
       damagedThreads(facts, hostsOf(facts).length).includes(thread) &&
       (thread === 'top' || host.found.every((record) => record.thread !== thread || isWreck(record)));
     const open = [...logs.keys()].filter((thread) => logs.get(thread)?.unfinished && !isStuck(thread));
-    const isStale = open.length > 0 && !open.every((thread) => unendedThreads(facts, host).has(thread));
+    if (open.length === 0) return undefined;
+    const unended = unendedThreads(facts, host);
+    const isStale = open.some((thread) => !unended.has(thread));
     return isStale ? 'The store still listed work as unfinished that had ended.' : undefined;
   }
   const last = eventsOf(host, 'round:ended').at(-1);
