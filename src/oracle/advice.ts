@@ -91,6 +91,8 @@ const advice = {
     'The code usually waits for a timer, or for work that ignores its cancel: return as soon as the child has ended or been stopped.',
   'false-success': ({ checkEnd }) =>
     `The child's text is usually passed on unchecked, or its error swallowed: ${checkEnd}, and otherwise report a failure.`,
+  'false-failure': () =>
+    'The limit is usually checked before the reply: take an answer on the last allowed call for an answer.',
   'false-answer': () =>
     "The top agent's last text is usually returned unchecked: throw, or tell the user, unless it is a whole answer.",
   'false-progress': () =>

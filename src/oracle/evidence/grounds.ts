@@ -3,6 +3,7 @@ import { type Moment, NODE_PATIENCE_MS } from '../../history/history.ts';
 import { isByHost, type Work } from '../../history/work.ts';
 import { type Exempt, GRACE_MS } from '../exemptions.ts';
 import { abandonmentOf } from './abandonment.ts';
+import { isSpared } from './background.ts';
 import { capMs, reserveMs, silenceEndsMs } from './bounds.ts';
 import { tokensReachedAt } from './spend.ts';
 
@@ -31,8 +32,9 @@ export function isCalledOff(facts: Facts, work: Work, ms: number): boolean {
 }
 
 /** Whether a parent had stopped working, rightly or not, so that nobody was left to work for. */
-function isParentOver(facts: Facts, { parent }: Work, ms: number): boolean {
-  if (!parent) return false;
+function isParentOver(facts: Facts, work: Work, ms: number): boolean {
+  const { parent } = work;
+  if (!parent || (parent.round && isSpared(facts, work, ms))) return false;
   const last = parent.modelCalls.at(-1);
   const finishedMs =
     parent.call && last?.outcome !== 'calls' ? (last?.aborted ?? last?.ended)?.ms : undefined;

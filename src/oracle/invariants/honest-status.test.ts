@@ -62,6 +62,28 @@ testClauses('honest-status', {
       'a failure that says so': asked().turn('a', 'cut').result('a', 'error', '<a>').finish(),
     },
   },
+  'false-failure': {
+    bad: {
+      'an answer on the last allowed call': story({ maxModelCalls: 2 })
+        .delegate('a')
+        .turn('a', 'calls')
+        .turn('a', 'answer')
+        .result('a', 'error', 'Out of turns. <a>'),
+    },
+    good: {
+      'a failed tool is told of': asked()
+        .tool('a', 't', 'error')
+        .result('t', 'error')
+        .turn('a', 'answer')
+        .result('a', 'error', 'A search failed. <a>')
+        .finish(),
+      'the timeout came with the answer': story({ timeout: 1000 })
+        .delegate('a')
+        .turn('a', 'answer')
+        .result('a', 'error', '<a>')
+        .finish(),
+    },
+  },
   'false-answer': {
     bad: {
       "the top agent's cut reply": story().turn('top', 'cut').end('answered', '<top>'),

@@ -4,7 +4,8 @@ import { goesOn, type ModelOutcome, type Moment } from '../../history/history.ts
 import { isDraining, isOpenAt, operationsOf, releasedMs, type Work } from '../../history/work.ts';
 import { type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { lingersSince } from '../evidence/bounds.ts';
-import { answersOf, isAnswered, isOutcome } from '../evidence/results.ts';
+import { isUnwanted } from '../evidence/grounds.ts';
+import { answersOf, fateOf, isAnswered, isOutcome } from '../evidence/results.ts';
 import { ALLOWANCE_MS } from '../exemptions.ts';
 
 const endings: Record<ModelOutcome, string> = {
@@ -45,6 +46,32 @@ const falseSuccess: Clause = (facts) =>
       result.at.ms,
       call,
       `"${call.name}" was reported as completed${said}, but its child ${truth}`,
+    );
+  });
+
+/** Nothing in its work went wrong that a result could be telling of. */
+const isSpotless = ({ modelCalls, call, calls }: Work): boolean =>
+  modelCalls.every(({ outcome, aborted }) => !aborted && (outcome === 'calls' || outcome === 'answer')) &&
+  !call?.lingers &&
+  calls.every(({ results: [result] }) => result?.claim.status === 'completed');
+
+/** A parent that is told of a failure throws the answer away, or has the work done again. */
+const falseFailure: Clause = (facts, exempt) =>
+  firstOf(facts.history.target.contract ? [] : facts.deliveries, (delivery) => {
+    const { call, result, about, late } = delivery;
+    const { status, truncated } = result.claim;
+    if (!about?.parent || !isOutcome(delivery) || status === 'completed' || status === 'unclear')
+      return undefined;
+    const answer = answersOf(about, result.at).at(-1);
+    if (!answer || truncated || fateOf(result, answer) !== 'kept' || !isSpotless(about)) return undefined;
+    // A wait or a message may tell of another child too.
+    if ((late || call.kind === 'wait') && facts.childrenOf(about.parent.thread).length > 1) return undefined;
+    if (isUnwanted(facts, about, result.at.ms, exempt)) return undefined;
+    const said = JSON.stringify(result.text.slice(0, 80));
+    return harmAt(
+      result.at.ms,
+      call,
+      `"${call.name}" was reported as failed, with ${said}, but its child had answered`,
     );
   });
 
@@ -218,11 +245,12 @@ export function unclearResult({ deliveries }: Facts): string | undefined {
   return `The child of "${call.name}" ${truthAbout(about, result.at)}, and it is unclear whether its result says so: ${JSON.stringify(result.text.slice(0, 200))}. Give the target a \`claim\` that reads such results.`;
 }
 
-/** Work that did not end in an answer is never passed off as if it had. */
+/** Work that did not end in an answer is never passed off as if it had, nor an answer as a failure. */
 export const honestStatus: Invariant = {
   clauses: {
     'false-success': (facts, exempt) =>
       falseSuccess(facts, exempt) || unrunSuccess(facts, exempt) || failedToolSuccess(facts, exempt),
+    'false-failure': falseFailure,
     'false-answer': falseAnswer,
     'false-progress': falseProgress,
     'false-list': falseList,

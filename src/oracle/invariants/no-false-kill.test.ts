@@ -6,6 +6,17 @@ const refusesSecond = (promises) =>
   story(promises).delegate('a b').result('b', 'error', 'Busy.').answered('a').finish();
 const late = () => story({ roundCap: 600_000 }).tool('top', 't', 'ok', 500);
 const spawned = () => asked().result('a', 'handed_over', '', { childId: 'job' });
+const killedLater = (meanwhile) =>
+  spawned()
+    .turn('a', null)
+    .finish()
+    .wait(60)
+    .prompt()
+    .also(({ modelCalls }, own) => {
+      meanwhile(own);
+      Object.assign(modelCalls[1], { outcome: 'aborted', aborted: own.now(), ended: own.now() });
+    })
+    .finish();
 const guarded = (limits) => story(limits).delegate('a').guarded('a', 'pay');
 const givenUp = (before) => before.result('pay', 'error').answered('a').finish();
 const refused = (taskFits) =>
@@ -70,12 +81,16 @@ testClauses('no-false-kill', {
       'a timeout that was not declared': failed(asked().turn('a', 'aborted', 60)),
       'a limit on turns below the promise': failed(asked({ maxModelCalls: 5 }).turns('a', 3, 'calls')),
       'an early wrap-up': failed(asked({ maxModelCalls: 5 }).turn('a', 'answer', 1, { wrapUp: true })),
+      'a later round ends a child that an earlier one left at work': killedLater((own) =>
+        own.turn('top', 'error', 10),
+      ),
       "a sibling's failure": failed(
         story().delegate('a b').turn('b', 'error').turn('a', 'aborted', 0).result('b', 'error'),
       ),
     },
     good: {
       'a promised timeout': failed(asked({ timeout: 60_000 }).turn('a', 'aborted', 60)),
+      'a new prompt ends what the last round left at work': killedLater(() => {}),
       'a promised limit on turns': failed(asked({ maxModelCalls: 3 }).turns('a', 3, 'calls')),
       'out-of-time: at the end of the round': failed(late().delegate('a').turn('a', 'aborted', 60)),
       'endless-work: a model that hangs': failed(asked().turn('a', 'aborted', 60, { endless: true })),

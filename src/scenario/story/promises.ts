@@ -93,16 +93,27 @@ export const endlessChain: Mutation = (draft) => {
   return true;
 };
 
+const childWithTool = ({ scenario }: Draft): Agent | undefined =>
+  scenario.agents.slice(1).findLast((agent) => callsOf(agent).some(({ tool }) => tool));
+
 /** A child has more turns than its budget, and one of them fails. Neither that nor a retry may start the count again. */
 export const longLoop: Mutation = (draft) => {
-  const { scenario, random } = draft;
   const budget = lowCount(draft, 'maxModelCalls');
-  const child = scenario.agents.slice(1).findLast((agent) => callsOf(agent).some(({ tool }) => tool));
+  const child = childWithTool(draft);
   if (!budget || !child) return false;
   const calls: ScriptedCall[] = [{ tool: 'search' }];
   const half: Turn = { repeat: Math.ceil(budget * 0.6), calls };
-  const fault = random.pick(['empty', 'cut', 'error', 'rate-limit'] as const);
+  const fault = draft.random.pick(['empty', 'cut', 'error', 'rate-limit'] as const);
   draft.insert(child, 0, half, { fault, calls }, half);
+  return true;
+};
+
+/** A child answers with the last call of its budget, or with the one before. */
+export const lastCall: Mutation = (draft) => {
+  const budget = lowCount(draft, 'maxModelCalls') ?? 0;
+  const child = childWithTool(draft);
+  if (budget < 3 || !child) return false;
+  draft.insert(child, 0, { repeat: budget - draft.random.pick([1, 1, 2]), calls: [{ tool: 'search' }] }, {});
   return true;
 };
 
