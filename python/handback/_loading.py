@@ -46,6 +46,7 @@ def declare(target: Target) -> dict[str, Any]:
         "background": target.background,
         "lacks": target.lacks,
         "handles": target.handles,
+        "strict": target.strict,
         "claims": target.claim is not None,
         "rawAnswers": target.agent is not None,
     }

@@ -35,7 +35,7 @@ class Target:
     claim: Callable[[Any], Mapping[str, Any] | None] | None = None
     """Says what a result means, where its words do not: `{"status": "error"}`."""
     background: Mapping[str, str] | None = None
-    """Names the tools that `wait` for and `cancel` a child, where their names do not show it."""
+    """Names the tools that `wait` for, `cancel` and `list` children, where their names do not show it."""
     streaming: bool | None = None
     """With `agent`: whether the top agent streams."""
     options: Mapping[str, Any] | None = None
@@ -44,6 +44,8 @@ class Target:
     """Kinds of scenario to leave out, such as `"nesting"`."""
     handles: Sequence[str] = ()
     """Hard kinds of scenario to add, such as `"context-window"`."""
+    strict: Sequence[str] = ()
+    """Exemptions to do without, such as `"no-retry"`."""
     name: str | None = None
 
     def __post_init__(self) -> None:
@@ -55,7 +57,7 @@ class Target:
         for option in ("streaming", "options"):
             if getattr(self, option) is not None and self.agent is None:
                 raise TypeError(f"{option} has a use only with agent.")
-        for option in ("tools", "lacks", "handles"):
+        for option in ("tools", "lacks", "handles", "strict"):
             if not isinstance(getattr(self, option), list | tuple):
                 raise TypeError(f"{option} must be a list.")
         if not isinstance(self.sub_agents, str | Mapping) or not self.sub_agents:

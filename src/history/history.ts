@@ -241,6 +241,8 @@ export interface ModelCall extends Actor, Operation {
   calls: number[];
   /** The late outcomes that it was shown, each with the id of the call that started that leg. */
   notices: (CallResult & { call: number | null })[];
+  /** On the first request of a round, in a target with no inbox: the children in the background whose end it tells of. */
+  outcomes?: number[];
   /** The `send` calls whose messages it was shown. */
   messages: number[];
   /** How many messages of the target's own it was shown, such as a warning about its budget. */
@@ -386,6 +388,18 @@ export interface Probe {
 
 export type FrameworkName = 'ai-sdk' | 'openai-agents' | 'deepagents' | 'langgraph' | 'mastra' | 'python';
 
+/** Harms that some programs accept by design. Each is an exemption, which a target can give up. */
+export const designs = [
+  'failed-tool',
+  'no-retry',
+  'silent-cut',
+  'long-tool-result',
+  'ended-in-background',
+  'unannounced',
+] as const;
+
+export type Design = (typeof designs)[number];
+
 /** What a target says of itself, beside its bounds. */
 export interface Declaration {
   /** It also keeps all that the core promises: its statuses, events, wording and exact instants. */
@@ -394,6 +408,8 @@ export interface Declaration {
   framework?: FrameworkName;
   /** `prompt` returns the framework's last text unchecked, where the user's own host would stand. */
   rawAnswers?: boolean;
+  /** The exemptions that it does without. */
+  strict?: readonly Design[];
   /** It keeps the outcomes that no call waited for, and shows them in a later turn. */
   hasInbox?: boolean;
   /** It can be told of a stop between two rounds. */

@@ -98,7 +98,7 @@ const advice = {
   'false-progress': () =>
     "A job's state is usually updated only when it succeeds: update it however it ends.",
   'false-list': () =>
-    'The state is usually guessed after a restart: list a child as completed only if it answered.',
+    'A child that has ended is usually taken to have succeeded: list a child as completed only if it answered.',
   'hidden-children': () =>
     "A child's answer usually cancels its own children in silence: wait for them, or say in its result that they were cut off.",
   'emptied-value': () =>
@@ -143,6 +143,8 @@ const advice = {
     'Only the last message is usually returned: add what the child wrote before it, or say that there is more and how to read it.',
   'unread-answer': () =>
     "One failure usually takes the whole turn with it, or nothing collects the outcome: keep each child's answer until its parent has read it. If a tool of yours waits for children, name it in `background`.",
+  'untold-outcome': () =>
+    'An outcome is usually marked as told too soon, or only successes are told: mark it once a round that was shown it has been saved.',
   'stranded-outcome': () =>
     'The host is usually told only when the child ends, while a round may still be running: tell it again when that round ends.',
   'lost-context': () =>
@@ -167,6 +169,8 @@ const advice = {
     `An error of a child or a tool is usually thrown into the top agent: ${catchError}. If a cap of yours ended the round, declare it as \`roundCap\`. If no tool ran, the framework may have given up on a call with broken arguments or a repeated id.`,
   'killed-child': ({ stepLimit }) =>
     `A timeout, ${stepLimit} or a sibling's failure usually stops it: stop only the child at fault, and declare each bound in \`promises\`, the framework's defaults too. If its result holds an error of your own code or client, such as from parsing a call's arguments, make that the result of the one call.`,
+  'missed-retry': () =>
+    "The client's retries are usually off, or a status is missing from your own: try a 429, a 500 and a 529 again after a pause.",
   'killed-by-delay': () =>
     'The clock usually runs on while the child waits for a slot or the host is frozen: stop it for that time.',
   'killed-tool': () =>

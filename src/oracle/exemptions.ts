@@ -1,3 +1,5 @@
+import { designs } from '../history/history.ts';
+
 /** Work before or after a child, such as a log write, may take this long. */
 export const ALLOWANCE_MS = 30_000;
 
@@ -20,7 +22,6 @@ export const exemptionNames = [
   'unenforced-budget',
   'endless-work',
   'silent-server',
-  'failed-tool',
   'out-of-time',
   'no-reserve',
   'polling',
@@ -34,9 +35,10 @@ export const exemptionNames = [
   'lost-writes',
   'damaged-records',
   'unsteady-host',
+  ...designs,
 ] as const;
 
 export type Exemption = (typeof exemptionNames)[number];
 
-/** Counts one use of an exemption. It returns true, so that it can end a condition. */
-export type Exempt = (name: Exemption) => true;
+/** Counts one use of an exemption, and returns true, unless the target is `strict` about it. */
+export type Exempt = (name: Exemption) => boolean;

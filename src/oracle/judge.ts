@@ -76,6 +76,7 @@ export function judgement(history: History): Judgement {
   const coreFacts = target.contract && contractFacts(history);
   const facts = coreFacts ?? new Facts(history);
   const exempt: Exempt = (name) => {
+    if (target.strict?.some((each) => each === name)) return false;
     exemptions[name] = (exemptions[name] ?? 0) + 1;
     return true;
   };

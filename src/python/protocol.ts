@@ -6,7 +6,7 @@ import type { World } from '../world/target.ts';
 export const PROTOCOL = 1;
 
 export interface Hello
-  extends Pick<Conduct, 'promises' | 'handles' | 'background'>,
+  extends Pick<Conduct, 'promises' | 'handles' | 'strict' | 'background'>,
     Pick<Cast, 'name' | 'lacks' | 'subAgents'> {
   type: 'hello';
   protocol: number;

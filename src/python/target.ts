@@ -21,6 +21,7 @@ export async function pythonTarget(launch: Launch, more: Partial<ByStart<string>
     promises: promises ?? undefined,
     background: background ?? undefined,
     handles: hello.handles ?? undefined,
+    strict: hello.strict ?? undefined,
     claim: claims?.claim,
     start: (world) => new LockStep(child, claims?.around(world, child) ?? world, onError),
     ...more,

@@ -3,7 +3,7 @@ import type { Intent, Phrase } from '../world/target.ts';
 import { exampleOf } from '../world/wire/example.ts';
 import { type Parameter, parametersOf, wordsOf } from './tool-spec.ts';
 
-export type BackgroundIntent = Intent & { kind: 'wait' | 'cancel' };
+export type BackgroundIntent = Intent & { kind: 'wait' | 'cancel' | 'list' };
 
 /** The best first: a tool that blocks, then one that gives the result, and last one that may give only a status. */
 const VERBS = {
@@ -15,10 +15,11 @@ const VERBS = {
     /^(get|read|fetch|retrieve)$/,
   ],
   cancel: [/^(cancel|abort)$/, /^(stop|kill|terminate|interrupt|halt)$/, /^close$/],
+  list: [/^list$/],
 };
 
 /** Alone, these say nothing of a child: `read` is for files, and `close` for anything. */
-const VAGUE = /^(get|read|fetch|retrieve|close|answers?)$/;
+const VAGUE = /^(get|read|fetch|retrieve|close|answers?|list)$/;
 const NOUN = /^((sub)?(agent|task|thread)s?|jobs?|child|children|workers?|helpers?|delegat(e|ion)s?|runs?)$/;
 const FILLER = /^(for|on|of|by|id|sub|all|any|async|background|bg)$/;
 const ID = /^(ids?|handles?|tickets?)$/;
@@ -26,7 +27,7 @@ const ID = /^(ids?|handles?|tickets?)$/;
 const LONG_WAIT_MS = 600_000;
 
 /**
- * The tool that waits for or cancels a child. It is real and will be called, so every word of its name must be
+ * The tool that waits for, cancels or lists children. It is real and will be called, so every word of its name must be
  * about delegation: `cancel_job` is taken, and `cancel_cron_job` is not.
  */
 export function companionOf(
@@ -45,6 +46,7 @@ export function companionOf(
     const words = wordsOf(tool.name);
     if (spawnTools.includes(tool.name) || !words.every(isKnown)) return false;
     if (words.every((word) => VAGUE.test(word) || FILLER.test(word))) return false;
+    if (kind === 'list') return parametersOf(tool).every(({ required }) => !required);
     // With no id, a wait is for every child, but so is a cancel. And a bare `wait` is only a pause.
     return idOf(tool) !== undefined || (kind === 'wait' && words.length > 1 && takesOnlyTime(tool));
   });
@@ -91,8 +93,10 @@ function longWait({ name, description, minimum = 0, maximum = Infinity }: Parame
   return Math.max(minimum, LONG_WAIT_MS / (units[0] ?? units[1] ?? 1));
 }
 
-/** A call of a companion tool about one child. */
-export function phraseCompanion(tool: ToolSpec, { kind, childId, note }: BackgroundIntent): Phrase {
+/** A call of a companion tool. A list is asked for with no filter. */
+export function phraseCompanion(tool: ToolSpec, intent: BackgroundIntent): Phrase {
+  if (intent.kind === 'list') return { name: tool.name, input: {} };
+  const { kind, childId, note } = intent;
   const input = { ...(exampleOf(tool.parameters, note) as Record<string, unknown>) };
   const parameters = parametersOf(tool);
   const id =

@@ -1,6 +1,6 @@
 import { checkLimit, type Limits, limitKinds, OptionError } from '../core/limits.ts';
 import type { CoreOptions } from '../core/options.ts';
-import type { Claim } from '../history/history.ts';
+import { type Claim, type Design, designs } from '../history/history.ts';
 import { type Feature, features, type Hardship, hardships } from '../scenario/features.ts';
 import type { Running, Target, World } from '../world/target.ts';
 
@@ -36,6 +36,7 @@ export interface Cast<Tool = object> {
 export interface Background {
   wait?: string;
   cancel?: string;
+  list?: string;
 }
 
 /** What must be said of delegation code that is not the core. */
@@ -50,7 +51,9 @@ export interface Conduct {
   ): Pick<Claim, 'status' | 'childId' | 'cancelledChildren' | 'earlierChars'> | undefined;
   /** The hard kinds of trouble that the agents are meant to survive. `run` and `check` then bring these too. */
   handles?: readonly Hardship[];
-  /** Names the tools that wait for and cancel a child, where their names do not show it. */
+  /** The exemptions that the agents are meant to do without. */
+  strict?: readonly Design[];
+  /** Names the tools that wait for, cancel and list children, where their names do not show it. */
   background?: Background;
 }
 
@@ -84,7 +87,7 @@ export interface ByCore extends Cast {
 export type OwnAgents<Agent, RunOptions> = ByAgent<Agent, RunOptions> | ByPrompt | ByStart | ByCore;
 
 const ENTRIES = ['agent', 'prompt', 'start', 'core'];
-const CONDUCT = ['promises', 'handles', 'claim', 'background'];
+const CONDUCT = ['promises', 'handles', 'strict', 'claim', 'background'];
 const KEYS = [
   'name',
   'subAgents',
@@ -115,9 +118,7 @@ export function checkOwnAgents(own: Cast<unknown> & Conduct): void {
     if (given.includes(key) && typeof own[key] !== 'function')
       throw new OptionError(key, 'must be a function');
   }
-  const unused =
-    given.includes('core') &&
-    given.find((key) => key === 'claim' || key === 'background' || key === 'handles');
+  const unused = given.includes('core') && given.find((key) => key !== 'promises' && CONDUCT.includes(key));
   if (unused) throw new OptionError(unused, 'has no use with `core`, whose tools and results are known');
   checkSubAgents(own.subAgents);
   checkBackground(own.background ?? {});
@@ -143,11 +144,12 @@ function checkList(option: string, given: unknown, valid: readonly string[]): vo
 
 /** What any target says of itself. A misspelt name would be no promise at all. */
 export function checkDeclared(
-  { lacks, handles }: Pick<Target, 'lacks' | 'handles'>,
+  { lacks, handles, strict }: Pick<Target, 'lacks' | 'handles' | 'strict'>,
   promised: object = {},
 ): void {
   checkList('lacks', lacks, features);
   checkList('handles', handles, hardships);
+  checkList('strict', strict, designs);
   for (const [limit, value] of Object.entries(promised ?? {})) {
     if (!Object.hasOwn(limitKinds, limit)) throw new OptionError(`promises.${limit}`, 'is not a limit');
     checkLimit(`promises.${limit}`, limitKinds[limit as keyof Limits], value);
@@ -170,9 +172,9 @@ function checkSubAgents(subAgents: unknown): void {
 
 function checkBackground(background: unknown): void {
   const fits = ([key, name]: [string, unknown]): boolean =>
-    (key === 'wait' || key === 'cancel') && (name === undefined || isName(name));
+    ['wait', 'cancel', 'list'].includes(key) && (name === undefined || isName(name));
   if (!isRecord(background) || !Object.entries(background).every(fits)) {
-    throw new OptionError('background', 'must be { wait, cancel }, each the name of a tool');
+    throw new OptionError('background', 'must be { wait, cancel, list }, each the name of a tool');
   }
 }
 

@@ -54,6 +54,7 @@ export class Phraser {
         return this.delegate(intent, offered, caller);
       case 'wait':
       case 'cancel':
+      case 'list':
         return this.follow(intent, offered);
       default:
         return undefined;

@@ -46,6 +46,7 @@ export interface Framework<Agent, RunOptions, Tool = object> extends Omit<Dialec
 const PORTABLE: readonly Feature[] = [
   'wait',
   'cancel',
+  'list',
   'tool-call-id',
   'nesting',
   'approval',
@@ -75,6 +76,7 @@ export function presetTarget<Agent, RunOptions, Tool>(
     rawAnswers: 'agent' in own && own.agent !== undefined,
     lacks: features.filter((feature) => !PORTABLE.includes(feature) || lacks.includes(feature)),
     handles: byHost.handles,
+    strict: byHost.strict,
     promises,
     ownBudgets: typeof kept !== 'function',
     approvals: own.guardedTools !== undefined,

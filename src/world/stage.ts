@@ -20,7 +20,7 @@ export function emptyHistory(
   const { ids = true, context = true, budgets = true, approver = true } = scenario.host ?? {};
   const promised = target.promises(limits);
   const takesBudgets = 'maxModelCalls' in promised && !target.ownBudgets;
-  const { contract, framework, rawAnswers } = target;
+  const { contract, framework, rawAnswers, strict } = target;
   return {
     limits: promised,
     host: {
@@ -39,7 +39,13 @@ export function emptyHistory(
     })),
     ...(scenario.model?.contextWindow && { contextWindow: scenario.model.contextWindow }),
     ...(scenario.host?.wake && { wakes: true }),
-    target: { contract, framework, rawAnswers, hasInbox: target.notice !== undefined },
+    target: {
+      contract,
+      framework,
+      rawAnswers,
+      ...(strict && { strict }),
+      hasInbox: target.notice !== undefined,
+    },
     rounds: [],
     modelCalls: [],
     sideCalls: [],

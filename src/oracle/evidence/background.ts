@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
 import type { Round } from '../../history/history.ts';
-import type { Work } from '../../history/work.ts';
+import { operationsOf, releasedMs, type Work } from '../../history/work.ts';
 import { GRACE_MS } from '../exemptions.ts';
 import { isDetached } from './results.ts';
 
@@ -11,17 +11,16 @@ export function leftBy(work: Work): Round | undefined {
   return parent.round.outcome === 'answered' && isDetached(work) && !call?.handoff ? parent.round : undefined;
 }
 
-/**
- * A program may end what a round has left behind at any time until the next round is under way. What it has
- * spared until then, it means to keep.
- */
-export function isSpared({ rounds }: Facts, work: Work, ms: number): boolean {
-  const left = leftBy(work);
-  if (!left?.ended || ms <= left.ended.ms + GRACE_MS) return false;
-  return rounds
-    .slice(left.id + 1)
-    .some(
-      ({ round, modelCalls: [first] }) =>
-        first && first.began.ms < ms && ms <= (round?.ended?.ms ?? Infinity),
-    );
+/** Whether a later round is under way, which began with this work still going. A program that spared it then means to keep it. */
+export function isSpared({ rounds }: Facts, work: Work, left: Round, ms: number): boolean {
+  const workedMs = operationsOf(work).reduce((most, each) => Math.max(most, releasedMs(each)), 0);
+  return (
+    workedMs > (left.ended?.ms ?? 0) + GRACE_MS &&
+    rounds
+      .slice(left.id + 1)
+      .some(
+        ({ round, modelCalls: [first] }) =>
+          first && first.began.ms < Math.min(ms, workedMs) && ms <= (round?.ended?.ms ?? Infinity),
+      )
+  );
 }

@@ -1,9 +1,9 @@
 import type { Facts } from '../../history/facts.ts';
 import { type Moment, NODE_PATIENCE_MS } from '../../history/history.ts';
-import { isByHost, type Work } from '../../history/work.ts';
-import { type Exempt, GRACE_MS } from '../exemptions.ts';
+import { isByHost, isOpenAt, releasedMs, type Work } from '../../history/work.ts';
+import { ALLOWANCE_MS, BACK_OFF_MS, type Exempt, GRACE_MS } from '../exemptions.ts';
 import { abandonmentOf } from './abandonment.ts';
-import { isSpared } from './background.ts';
+import { isSpared, leftBy } from './background.ts';
 import { capMs, reserveMs, silenceEndsMs } from './bounds.ts';
 import { tokensReachedAt } from './spend.ts';
 
@@ -16,16 +16,23 @@ export function interruptOf(facts: Facts, { round, call, parent }: Work): Moment
   return at && at.step < (call?.results[0]?.at.step ?? Infinity) ? at : undefined;
 }
 
+/** Whether the user or a crash had ended all work since this began. */
+export function isStopped(
+  { history: { stops, crashes } }: Facts,
+  { call, round }: Work,
+  ms: number,
+): boolean {
+  const since = (call?.issued ?? round?.began)?.step ?? 0;
+  return stops.concat(crashes).some((at) => at.step > since && at.ms <= ms);
+}
+
 /** Whether the user, a crash, a parent's cancel or a promised deadline had ended this work or that above it. */
 export function isCalledOff(facts: Facts, work: Work, ms: number): boolean {
-  const { stops, crashes, limits } = facts.history;
   const { call, round, parent, thread } = work;
-  const since = (call?.issued ?? round?.began)?.step ?? 0;
-  if (stops.concat(crashes).some((at) => at.step > since && at.ms <= ms)) return true;
-  if ((interruptOf(facts, work)?.ms ?? Infinity) <= ms) return true;
-  if (!call || !parent) return ms >= capMs(facts, work);
+  if (isStopped(facts, work, ms) || (interruptOf(facts, work)?.ms ?? Infinity) <= ms) return true;
+  if (!call || !parent) return round?.outcome !== 'answered' && ms >= capMs(facts, work);
   return (
-    ms >= call.issued.ms + (limits.timeout ?? Infinity) ||
+    ms >= call.issued.ms + (facts.history.limits.timeout ?? Infinity) ||
     facts.cancelsOf(thread).some(({ id, issued }) => id > call.id && issued.ms <= ms) ||
     isCalledOff(facts, parent, ms)
   );
@@ -34,7 +41,7 @@ export function isCalledOff(facts: Facts, work: Work, ms: number): boolean {
 /** Whether a parent had stopped working, rightly or not, so that nobody was left to work for. */
 function isParentOver(facts: Facts, work: Work, ms: number): boolean {
   const { parent } = work;
-  if (!parent || (parent.round && isSpared(facts, work, ms))) return false;
+  if (!parent || (parent.round && leftBy(work))) return false;
   const last = parent.modelCalls.at(-1);
   const finishedMs =
     parent.call && last?.outcome !== 'calls' ? (last?.aborted ?? last?.ended)?.ms : undefined;
@@ -48,6 +55,15 @@ function isParentOver(facts: Facts, work: Work, ms: number): boolean {
   return overMs <= ms + (isEnding ? GRACE_MS : 0) || isParentOver(facts, parent, ms);
 }
 
+/** Whether those above it were over, or its round had no time left for it. */
+export function isLeftOver(facts: Facts, work: Work, ms: number, exempt: Exempt): boolean {
+  if (isParentOver(facts, work, ms)) return true;
+  const isLate = ms >= capMs(facts, work) - reserveMs(facts.history);
+  const left = leftBy(work);
+  if (!left || ms < (left.ended?.ms ?? Infinity)) return isLate && exempt('out-of-time');
+  return (isLate || !isSpared(facts, work, left, ms)) && exempt('ended-in-background');
+}
+
 /** Whether it had made a call that needs approval, on a host that has nobody to ask. */
 export const lacksApprover = ({ history }: Facts, { calls }: Work, ms: number): boolean =>
   history.host.approver === false && calls.some(({ asks, issued }) => asks && issued.ms <= ms);
@@ -55,10 +71,20 @@ export const lacksApprover = ({ history }: Facts, { calls }: Work, ms: number): 
 /** Whether anything outside an agent's own work gave a ground to end it, or not to begin it, at this time. */
 export function isUnwanted(facts: Facts, work: Work, ms: number, exempt: Exempt): boolean {
   return (
-    isCalledOff(facts, work, ms) ||
-    isParentOver(facts, work, ms) ||
-    lacksApprover(facts, work, ms) ||
-    (ms >= capMs(facts, work) - reserveMs(facts.history) && exempt('out-of-time'))
+    isCalledOff(facts, work, ms) || lacksApprover(facts, work, ms) || isLeftOver(facts, work, ms, exempt)
+  );
+}
+
+/** Whether its last model call had failed, and it may have been pausing or queueing for a try that was then called off. */
+export function mayBeRetrying(facts: Facts, work: Work, at: Moment): boolean {
+  const { limits, modelCalls } = facts.history;
+  const last = work.modelCalls.at(-1);
+  if (!last || last.outcome === 'answer' || isCalledOff(facts, work, at.ms - ALLOWANCE_MS)) return false;
+  const dueMs = releasedMs(last) + BACK_OFF_MS;
+  return (
+    (at.ms <= dueMs && isCalledOff(facts, work, dueMs)) ||
+    (Boolean(limits.maxConcurrentModelCalls) &&
+      modelCalls.some((turn) => turn.leg !== null && isOpenAt(turn, at)))
   );
 }
 

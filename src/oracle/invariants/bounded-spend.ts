@@ -1,6 +1,6 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Facts } from '../../history/facts.ts';
-import type { Moment, Operation } from '../../history/history.ts';
+import type { Call, CallResult, Moment, Operation, Shown } from '../../history/history.ts';
 import { hasRun, isDraining, type Work } from '../../history/work.ts';
 import { countWhile, groupBy } from '../../support/lists.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
@@ -38,7 +38,7 @@ function callSpend({ history }: Facts, work: Work, exempt: Exempt): Spend {
 
 function depthSpend({ history }: Facts, work: Work): Spend {
   const { depth, name, leg } = work;
-  const what = (): string => `${name} started a child at depth ${depth}, under a limit`;
+  const what = (): string => `${name} started a child at depth ${depth}, against a limit`;
   return {
     used: depth,
     limit: history.limits.maxDepth,
@@ -49,7 +49,7 @@ function depthSpend({ history }: Facts, work: Work): Spend {
 function childSpend(started: Work[], limit: Spend['limit'], where: string): Spend {
   const children = started.filter(({ call }) => call?.kind === 'delegate');
   const work = children[limit ?? 0];
-  const what = `${children.length} children started in ${where}, under a limit`;
+  const what = `${children.length} children started in ${where}, against a limit`;
   return { used: children.length, limit, excess: () => ({ at: work?.leg?.started, work, what }) };
 }
 
@@ -62,7 +62,7 @@ function treeSpend({ history, storage }: Facts, started: Work[], exempt: Exempt)
   const excess: Spend['excess'] = () => ({
     at: counted.sort((a, b) => a.id - b.id)[limit ?? 0]?.began,
     work,
-    what: `${counted.length} model calls were made in ${where}, under a limit`,
+    what: `${counted.length} model calls were made in ${where}, against a limit`,
   });
   // A crash loses the count of the calls that were made while the store was behind.
   const forgotten = (): number =>
@@ -94,13 +94,13 @@ function peakOf<T extends Operation>(operations: T[]): { used: number; last?: T 
 
 function slotSpend(facts: Facts, limit: number): Spend {
   const { used, last } = peakOf(facts.history.modelCalls.filter(({ leg }) => leg !== null));
-  const what = `${used} model calls were in flight at once, under a limit`;
+  const what = `${used} model calls were in flight at once, against a limit`;
   return { used, limit, excess: () => ({ at: last?.began, work: last && facts.actorOf(last), what }) };
 }
 
 function toolSpend(work: Work, limit: number): Spend {
   const { used, last } = peakOf(work.calls.flatMap(({ runs }) => runs));
-  const what = `${used.toLocaleString('en')} tools of ${agentOf(work)} ran at once, under a limit`;
+  const what = `${used.toLocaleString('en')} tools of ${agentOf(work)} ran at once, against a limit`;
   return { used, limit, excess: () => ({ at: last?.began, work, what }) };
 }
 
@@ -115,9 +115,36 @@ function tokenSpend({ history, storage }: Facts, started: Work[], exempt: Exempt
   const isForgotten = late && started.some(({ thread }) => storage.lostWrites(thread, late.began));
   const tokens = turns.reduce((sum, turn) => sum + turn.inputTokens + (turn.outputTokens ?? 0), 0);
   const [work] = started;
-  const what = `${tokens.toLocaleString('en')} tokens were spent in the tree of ${work?.name}, under a limit`;
+  const what = `${tokens.toLocaleString('en')} tokens were spent in the tree of ${work?.name}, against a limit`;
   const used = late && !(isForgotten && exempt('lost-writes')) ? Math.max(tokens, limit + 1) : limit;
   return [{ used, limit, excess: () => ({ at: reached, work, what }) }];
+}
+
+function resultSpends(facts: Facts, limit: number, exempt: Exempt): Spend[] {
+  const { contract } = facts.history.target;
+  const spendOf = (
+    { name }: Call,
+    { at, text }: Shown | CallResult,
+    work: Work | undefined,
+    used = text.length,
+  ): Spend => ({
+    used,
+    limit,
+    excess: () => ({
+      at,
+      work,
+      what: `The result of "${name}" held ${text.length} characters with its framing, against a limit`,
+    }),
+  });
+  const spends = facts.deliveries
+    .filter(({ call }) => contract || call.kind !== 'list')
+    .map(({ call, result, about }) =>
+      spendOf(call, result, about, Math.max(result.claim.truncated ? limit : 0, result.text.length)),
+    );
+  for (const call of contract ? [] : facts.calls)
+    if (call.kind === 'tool' && call.shown && call.shown.text.length > limit && !exempt('long-tool-result'))
+      spends.push(spendOf(call, call.shown, facts.actorOf(call)));
+  return spends;
 }
 
 function findSpends(facts: Facts, exempt: Exempt): Spend[] {
@@ -138,13 +165,7 @@ function findSpends(facts: Facts, exempt: Exempt): Spend[] {
     if (work.calls.length >= (maxConcurrentTools as number))
       spends.push(toolSpend(work, maxConcurrentTools as number));
   if (maxConcurrentModelCalls) spends.push(slotSpend(facts, maxConcurrentModelCalls));
-  for (const { call, result, about } of maxResultChars ? facts.deliveries : []) {
-    const limit = (maxResultChars as number) + FRAMING_CHARS;
-    const what = (): string =>
-      `The result of "${call.name}" held ${result.text.length} characters, under a limit, with its framing,`;
-    const used = result.claim.truncated ? Math.max(limit, result.text.length) : result.text.length;
-    spends.push({ used, limit, excess: () => ({ at: result.at, work: about, what: what() }) });
-  }
+  if (maxResultChars) spends.push(...resultSpends(facts, maxResultChars + FRAMING_CHARS, exempt));
   return spends;
 }
 

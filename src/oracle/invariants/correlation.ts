@@ -42,7 +42,7 @@ function stranger(
   const author = authorOf(marker);
   if (isWithin(author, about)) return undefined;
   const tellsOfAll =
-    author?.parent === facts.actorOf(call) &&
+    author?.parent?.thread === facts.actorOf(call).thread &&
     (call.kind === 'list' ||
       (call.kind === 'wait' && markers.some((other) => other.kind === 'text' && authorOf(other) === about)));
   return tellsOfAll && exempt('wait-for-all') ? undefined : `the work of ${author?.name ?? 'another run'}`;

@@ -4,7 +4,7 @@ import { goesOn, type ModelOutcome, type Moment } from '../../history/history.ts
 import { isDraining, isOpenAt, operationsOf, releasedMs, type Work } from '../../history/work.ts';
 import { type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { lingersSince } from '../evidence/bounds.ts';
-import { isUnwanted } from '../evidence/grounds.ts';
+import { isUnwanted, mayBeRetrying } from '../evidence/grounds.ts';
 import { answersOf, fateOf, isAnswered, isOutcome } from '../evidence/results.ts';
 import { ALLOWANCE_MS } from '../exemptions.ts';
 
@@ -142,6 +142,7 @@ function longOverMs(
   const last = leg?.modelCalls.at(-1);
   if (!leg || !last || last.outcome === 'calls' || lingersSince(leg)) return undefined;
   if (at.ms <= releasedMs(last) + ALLOWANCE_MS) return undefined;
+  if (mayBeRetrying(facts, leg, at)) return undefined;
   // A drain only pauses a child, which then waits for its launch on the next host.
   if (last.aborted && isDraining(history, last.aborted)) return undefined;
   if (history.verbatim?.summaries?.some(({ operation }) => isOpenAt(operation, at))) return undefined;

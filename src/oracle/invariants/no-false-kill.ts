@@ -2,11 +2,12 @@ import type { Facts } from '../../history/facts.ts';
 import type { Call } from '../../history/history.ts';
 import { isDraining, lacksApprover, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
+import { leftBy } from '../evidence/background.ts';
 import { capMs, reserveMs } from '../evidence/bounds.ts';
 import { coveredMs, dueAfterMs, frozenSpans, inOrder, queuedSpans, type Span } from '../evidence/delays.ts';
 import { isCalledOff, isEndless, isSpent, isUnwanted, wasSilent } from '../evidence/grounds.ts';
 import { answersOf, isAnswered, reportedEnd } from '../evidence/results.ts';
-import { ALLOWANCE_MS, type Exempt } from '../exemptions.ts';
+import { ALLOWANCE_MS, BACK_OFF_MS, type Exempt } from '../exemptions.ts';
 
 /** The fewest turns that a framework gives an agent by default. */
 const FEWEST_TURNS = 5;
@@ -22,7 +23,9 @@ function cutMs(facts: Facts, work: Work): number | undefined {
   if (last.aborted) return Math.min(last.aborted.ms, end?.ms ?? Infinity);
   const isWhole = last.outcome === 'calls' && last.fault !== 'cut-calls';
   const hasFailed = !isWhole && (last.ended?.step ?? Infinity) < (end?.step ?? Infinity);
-  return hasFailed ? undefined : end?.ms;
+  // Nobody may ever ask after a child in the background, which has then had the whole run to go on.
+  const isForgotten = !facts.history.target.contract && !facts.history.capped && leftBy(work);
+  return hasFailed ? undefined : (end ?? (isForgotten ? facts.history.ended : undefined))?.ms;
 }
 
 const hadGround = (facts: Facts, work: Work, ms: number, exempt: Exempt): boolean =>
@@ -62,6 +65,24 @@ const killedChild: Clause = (facts, exempt) =>
       ms,
       call,
       `${agentOf(work)} was ${how} ${after}, although it was healthy and inside its limits`,
+    );
+  });
+
+/** The provider turns a request away before it has sent anything, and would take the next. */
+const PASSING_FAULTS = ['rate-limit', 'overloaded', 'error'];
+
+const missedRetry: Clause = (facts, exempt) =>
+  firstOf(facts.history.target.contract || facts.history.capped ? [] : facts.allWork, (work) => {
+    const [before, last] = [work.modelCalls.at(-2), work.modelCalls.at(-1)];
+    if (!last?.ended || last.aborted || last.wrapUp || !PASSING_FAULTS.includes(last.fault ?? ''))
+      return undefined;
+    if (before?.fault || before?.aborted || isSpent(facts, work)) return undefined;
+    const givenUpMs = Math.min(reportedEnd(facts, work)?.ms ?? Infinity, last.ended.ms + BACK_OFF_MS);
+    if (isUnwanted(facts, work, givenUpMs, () => true) || exempt('no-retry')) return undefined;
+    return harmAt(
+      last.ended.ms,
+      work.call,
+      `one model call of ${agentOf(work)} failed, and was not tried again`,
     );
   });
 
@@ -270,6 +291,7 @@ export const noFalseKill: Invariant = {
     'context-full': contextFull,
     'lost-round': lostRound,
     'killed-child': killedChild,
+    'missed-retry': missedRetry,
     'killed-by-delay': killedByDelay,
     'killed-tool': killedTool,
   },

@@ -1,9 +1,17 @@
 import { formatTime } from '../../history/clock.ts';
 import type { Delivery, Facts } from '../../history/facts.ts';
 import type { ModelCall, Moment } from '../../history/history.ts';
-import { isRemote, type Work } from '../../history/work.ts';
+import { isRemote, releasedMs, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
-import { interruptOf, isCalledOff, isSpent, isUnwanted, lacksApprover } from '../evidence/grounds.ts';
+import {
+  interruptOf,
+  isCalledOff,
+  isLeftOver,
+  isSpent,
+  isStopped,
+  isUnwanted,
+  lacksApprover,
+} from '../evidence/grounds.ts';
 import {
   answersOf,
   type Fate,
@@ -13,8 +21,9 @@ import {
   isOutcome,
   wasCramped,
 } from '../evidence/results.ts';
-import type { Exempt } from '../exemptions.ts';
+import { ALLOWANCE_MS, type Exempt } from '../exemptions.ts';
 import { lostMessage } from './lost-message.ts';
+import { untoldOutcome } from './untold-outcome.ts';
 
 const BEST_FIRST: Fate[] = ['kept', 'untraceable', 'cut', 'lost'];
 
@@ -37,20 +46,32 @@ const answerThatIs =
       return harmAt(result.at.ms, call, `the result of "${call.name}" ${what}`);
     });
 
+/** A cancel or a deadline may come between an answer and its record. Later, they are no ground to lose it. */
+function wasOvertaken(facts: Facts, work: Work, { ms }: Moment, exempt: Exempt): boolean {
+  const hasStore = facts.history.writes.length > 0 || facts.history.target.contract;
+  const recordedMs = hasStore ? ms : releasedMs(work.modelCalls.at(-1) as ModelCall) + ALLOWANCE_MS;
+  return (
+    isStopped(facts, work, ms) ||
+    isUnwanted(facts, work, Math.min(ms, recordedMs), exempt) ||
+    isLeftOver(facts, work, ms, exempt)
+  );
+}
+
 function isExcused(facts: Facts, delivery: Delivery, answers: ModelCall[], exempt: Exempt): boolean {
   const { result, call } = delivery;
   const about = delivery.about as Work;
   const room = facts.history.limits.maxResultChars ?? Infinity;
   const isLong = answers.some(({ text }) => text.length > room || text.endsWith(']'));
   if (
-    answers.some(({ text }) => text.length > room) ||
     (call.earlier && result.claim.earlierChars) ||
     (result.claim.truncated && (isLong || call.offset !== null))
   )
     return exempt('declared-cut');
+  if (answers.some(({ text }) => text.length > room))
+    return exempt(/\.\.\.|…/.test(result.text) ? 'declared-cut' : 'silent-cut');
   if (facts.storage.lostWrites(about.thread, result.at)) return exempt('lost-writes');
-  // A stop or a deadline may come between an answer and its result. A result that has been read was given once.
-  if (result.claim.status !== 'completed' && isUnwanted(facts, about, result.at.ms, exempt)) return true;
+  if (result.claim.status !== 'completed' && wasOvertaken(facts, about, result.at, exempt)) return true;
+  // A result that has been read was given once.
   return facts
     .deliveriesAbout(about)
     .some(
@@ -148,6 +169,25 @@ const cutResult: Clause = (facts) =>
   });
 
 const cutInResult = answerThatIs('cut', "held only part of its child's answer, and did not say so");
+
+/** So many results may share what one is promised. */
+const MOST_SHARES = 4;
+
+const cutTooFar: Clause = (facts) => {
+  const { limits, target, contextWindow, modelCalls } = facts.history;
+  const room = target.contract || contextWindow ? undefined : limits.maxResultChars;
+  return firstOf(room ? facts.legs : [], (work) => {
+    const first = facts.deliveriesAbout(work).find(isOutcome);
+    const answer = first && receivedBy(work, first.result.at).at(-1);
+    if (!answer || first.late || first.result.claim.status !== 'completed') return undefined;
+    const { call, result } = first;
+    if ((modelCalls[call.turn ?? -1]?.calls.length ?? 0) >= MOST_SHARES || fateOf(result, answer) !== 'cut')
+      return undefined;
+    if (MOST_SHARES * result.text.length >= Math.min(room as number, answer.text.length)) return undefined;
+    const kept = `${result.text.length} characters of its child's answer, although ${room} were promised`;
+    return harmAt(result.at.ms, call, `the result of "${call.name}" held only ${kept}`);
+  });
+};
 
 const cutToFit: Clause = ({ history: { modelCalls, calls } }) =>
   firstOf(modelCalls, ({ shortened, outcome, began }) => {
@@ -270,10 +310,12 @@ const lostInDeploy: Clause = (facts) =>
 export const workKept: Invariant = {
   clauses: {
     'lost-answer': answerThatIs('lost', "left out its child's answer"),
-    'cut-answer': (facts, exempt) => cutInResult(facts, exempt) || cutToFit(facts, exempt),
+    'cut-answer': (facts, exempt) =>
+      cutInResult(facts, exempt) || cutTooFar(facts, exempt) || cutToFit(facts, exempt),
     'cut-result': cutResult,
     'lost-report': lostReport,
     'unread-answer': unreadAnswer,
+    'untold-outcome': untoldOutcome,
     'stranded-outcome': strandedOutcome,
     'lost-context': lostContext,
     'lost-message': lostMessage,

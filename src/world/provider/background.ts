@@ -1,12 +1,17 @@
 import type { Message } from '../../core/ports/model.ts';
 import type { Actor, Call, Claim, ModelCall } from '../../history/history.ts';
 import { mark } from '../markers.ts';
-import { addedWords, idIn, meaningOf, saysRunning } from '../results/meaning.ts';
+import { addedWords, idIn, meaningOf, tellsOfEnd } from '../results/meaning.ts';
+import { childIdsIn, entryOf } from '../results/own-part.ts';
 import type { Stage } from '../stage.ts';
+import type { ProviderRequest } from '../target.ts';
 import type { Planned } from './calls.ts';
 
 /** How long the model takes over each turn in which it asks after a child. None reaches Node's five minutes. */
 const POLL_TURNS_MS = [1_000, 60_000, 120_000, ...Array<number>(9).fill(240_000)];
+
+/** Nor does any take more than this of a promised bound on one model call. */
+const SHARE_OF_BOUND = 0.8;
 
 /** What the model leaves of a round's cap for its answer. */
 const ANSWER_MS = 30_000;
@@ -19,10 +24,17 @@ interface Pending {
   isAsked: boolean;
 }
 
+const idOf = ({ ids, results }: Call): string | undefined => ids.childId ?? idIn(results[0]?.text ?? '');
+
+const isAbout = (text: string, id: string): boolean =>
+  id !== '' && text.includes(id) && text.split(/[^\w-]+/).includes(id);
+
 /** The children that work on after their call has returned, in a target with no inbox to tell of their end. */
 export class Background {
   private readonly stage: Stage;
   private readonly pending = new Map<number, Pending>();
+  /** The delegations that were given a receipt, or an id beside their outcome. */
+  private readonly jobs = new Set<Call>();
   /** Those whose answer has come in a user message. */
   private readonly told = new Set<Call>();
   private scriptedLabels: Set<string | undefined> | undefined;
@@ -41,13 +53,15 @@ export class Background {
   }
 
   /** Notes what a call's result said of its child. */
-  follow(call: Call, { status }: Claim): void {
+  follow(call: Call, { status, childId }: Claim): void {
     if (this.stage.target.notice || call.child === null) return;
     const known = this.pending.get(call.child);
     if (status !== 'handed_over' || call.kind === 'cancel') {
       if (call.kind !== 'send') this.pending.delete(call.child);
     } else if (!known) this.pending.set(call.child, { call, polls: 0, isAsked: false });
     else known.isAsked = true;
+    if (call.kind === 'delegate' && !call.handoff && (childId ?? status === 'handed_over'))
+      this.jobs.add(call);
   }
 
   /** The children of an agent whose last words stand in a message, as after a handoff, each with that message. */
@@ -62,7 +76,7 @@ export class Background {
           ? undefined
           : (messages.findLast(({ text }) => text.includes(words)) ?? this.wordAfter(call, messages));
       const text = message?.text ?? this.newsOf(call, messages);
-      if (text === undefined) return [];
+      if (text === undefined || (!message && this.isOnlyCall(call, last, text))) return [];
       this.pending.delete(call.id);
       if (message?.role === 'user' && !call.handoff) this.told.add(call);
       return { call, text };
@@ -70,16 +84,49 @@ export class Background {
     return news.concat(repeated);
   }
 
+  /** Word that a child has finished, whose answer is to be fetched. */
+  private isOnlyCall(call: Call, last: ModelCall, text: string): boolean {
+    const { childId } = call.ids;
+    const hasSucceeded = last.outcome === 'answer' && meaningOf(text) === 'success';
+    return hasSucceeded && childId !== undefined && this.canWait(call, childId);
+  }
+
   /** The answers that a new user message brings once more, while the first is still there to read. */
   private repeatedIn(actor: Actor, messages: readonly Message[]): { call: Call; text: string }[] {
-    return [...this.told].flatMap((call) => {
+    const answered = messages.findLastIndex(({ role }) => role !== 'user');
+    return [...this.jobs].flatMap((call) => {
       const last = call.leg === actor.leg ? this.stage.lastTurnOf(call.id) : undefined;
+      if (last?.outcome !== 'answer' || this.pending.has(call.id)) return [];
       const holds = ({ role, text }: Message): boolean =>
-        role === 'user' && text.includes(mark('text', last?.id ?? -1));
-      const answered = messages.findLastIndex(({ role }) => role !== 'user');
+        role === 'user' && text.includes(mark('text', last.id));
       const again = messages.slice(answered + 1).find(holds);
-      return again && messages.slice(0, answered + 1).some(holds) ? { call, text: again.text } : [];
+      const before = again && messages.slice(0, answered + 1).find(holds);
+      if (!before) return [];
+      // A message about an answer that a call had returned was no news, until now.
+      const told = this.told.has(call) ? [again] : [before, again];
+      this.told.add(call);
+      return told.map(({ text }) => ({ call, text }));
     });
+  }
+
+  /** The top agent's children in the background whose end a request tells of, anywhere. */
+  outcomesIn({ instructions = '', messages }: ProviderRequest): number[] {
+    const own = [...this.jobs].filter(({ leg }) => leg === null);
+    if (own.length === 0) return [];
+    const texts = messages.map(({ text }) => text).concat(instructions);
+    const ids = childIdsIn(this.stage);
+    const isTold = (call: Call): boolean => {
+      const last = this.stage.lastTurnOf(call.id);
+      const id = idOf(call) ?? '';
+      const words = last?.outcome === 'answer' && (last.shaped ? last.text : mark('text', last.id));
+      const isNews = (text: string): boolean =>
+        text !== call.results[0]?.text &&
+        [text, entryOf(text, id, ids) ?? '', ...text.split('\n')].some(
+          (part) => isAbout(part, id) && tellsOfEnd(part),
+        );
+      return texts.some((text) => (words && text.includes(words)) || (isAbout(text, id) && isNews(text)));
+    };
+    return own.filter(isTold).map(({ id }) => id);
   }
 
   /**
@@ -99,7 +146,11 @@ export class Background {
         this.canWait(call, call.ids.childId),
     );
     if (owed.length === 0) return undefined;
-    const takes = POLL_TURNS_MS[Math.min(...owed.map(({ polls }) => polls))] as number;
+    const { requestTimeout, thinkTimeout } = history.limits;
+    const takes = Math.min(
+      POLL_TURNS_MS[Math.min(...owed.map(({ polls }) => polls))] as number,
+      Math.floor(SHARE_OF_BOUND * Math.min(requestTimeout ?? Infinity, thinkTimeout ?? Infinity)),
+    );
     const capMs =
       (history.rounds[previous.round ?? -1]?.armed?.ms ?? 0) + (history.limits.roundCap ?? Infinity);
     if (previous.leg === null && sim.now + takes + ANSWER_MS > capMs && owed.every(({ polls }) => polls > 0))
@@ -115,15 +166,13 @@ export class Background {
   }
 
   /** What a new user message says of a child's end, by the id in its receipt. Beside others' answers, one line. */
-  private newsOf({ handoff, ids, results }: Call, messages: readonly Message[]): string | undefined {
-    const id = handoff ? undefined : (ids.childId ?? idIn(results[0]?.text ?? ''));
+  private newsOf(call: Call, messages: readonly Message[]): string | undefined {
+    const id = call.handoff ? undefined : idOf(call);
     if (id === undefined) return undefined;
     return messages
       .slice(messages.findLastIndex(({ role }) => role !== 'user') + 1)
       .flatMap(({ text }) => (text.includes('[hb:a') ? text.split('\n') : text))
-      .find(
-        (line) => line.split(/[^\w-]+/).includes(id) && !saysRunning(line) && meaningOf(line) !== 'unclear',
-      );
+      .find((line) => isAbout(line, id) && tellsOfEnd(line));
   }
 
   /** What stands after a handoff where its child's words should, if the target put words of its own there. */

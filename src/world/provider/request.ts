@@ -222,6 +222,8 @@ export function recordRequest(
   if (call?.handoff && leg?.modelCalls.length === 1) stage.background.follow(call, { status: 'handed_over' });
 
   readNews(stage, modelCall, reading, request);
+  const outcomes = opens && !leg ? stage.background.outcomesIn(request) : [];
+  if (outcomes.length > 0) modelCall.outcomes = outcomes;
   for (const notice of modelCall.notices) stage.probe?.told(notice);
   stage.probe?.requested(modelCall.leg);
   stage.ceiling.countTurn(modelCall);

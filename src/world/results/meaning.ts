@@ -105,6 +105,19 @@ export const saysStillRunning = (result: string): boolean =>
   STILL_RUNNING.test(plain(withoutScriptedText(result))) ||
   fieldsOf(result).some(([name, value]) => STATUS_FIELD.test(name) && saysRunning(value));
 
+/** What an entry of a list says of its child. One that is "done" or "finished" may have failed. */
+export function stateIn(entry: string): 'running' | 'completed' | undefined {
+  const words = values(withoutScriptedText(entry));
+  const isRunning = /\b(running|working|in progress|pending|queued)\b/.test(words);
+  const isCompleted = /\b(completed|succeeded|success)\b/.test(words);
+  if (isRunning === isCompleted || words.match(FAILURE)) return undefined;
+  return isRunning ? 'running' : 'completed';
+}
+
+/** Whether a line tells how a child has ended. It may call that child one in the background. */
+export const tellsOfEnd = (line: string): boolean =>
+  !saysRunning(line.replace(/background/gi, '')) && meaningOf(line) !== 'unclear';
+
 /** Whether a result says that it holds only part of the answer. */
 export const saysTruncated = (result: string): boolean =>
   /truncat|shortened|omitted|trimmed|clipped|more char|left out|cut (off|short|at|to)|\[cut\b/i.test(

@@ -22,16 +22,24 @@ function partsOf(text: string, isId: (word: string) => boolean): string[] {
   }
 }
 
-/** A wait may tell of several children by their ids. This is what it says of the one that it asked for. */
-export function ownPart({ target, history: { calls } }: Stage, call: Call, text: string): string | undefined {
-  const id = call.kind === 'wait' && !target.contract ? calls[call.child ?? -1]?.ids.childId : undefined;
-  if (id === undefined) return undefined;
-  const others = new Set(calls.map(({ ids }) => ids.childId).filter((other) => other !== id));
-  const namesOthers = (words: string[]): boolean => words.some((word) => others.has(word));
-  if (!namesOthers(wordsOf(text))) return undefined;
-  const part = partsOf(text, (word) => word === id || others.has(word)).find(
-    (each) => wordsOf(each).includes(id) && !namesOthers(wordsOf(each)),
-  );
+/** The entry of a list that is about one of these children, and no other. */
+export function entryOf(text: string, id: string, ids: ReadonlySet<string | undefined>): string | undefined {
+  const isOwn = (words: string[]): boolean =>
+    words.includes(id) && words.every((word) => word === id || !ids.has(word));
+  const part = partsOf(text, (word) => ids.has(word)).find((each) => isOwn(wordsOf(each)));
   // A lone field that holds the id is no entry of a list.
   return part !== undefined && wordsOf(part).filter(Boolean).length > 2 ? part : undefined;
+}
+
+export const childIdsIn = ({ history }: Stage): Set<string | undefined> =>
+  new Set(history.calls.map(({ ids }) => ids.childId));
+
+/** A wait may tell of several children by their ids. This is what it says of the one that it asked for. */
+export function ownPart(stage: Stage, call: Call, text: string): string | undefined {
+  const { target, history } = stage;
+  const id =
+    call.kind === 'wait' && !target.contract ? history.calls[call.child ?? -1]?.ids.childId : undefined;
+  if (id === undefined) return undefined;
+  const ids = childIdsIn(stage);
+  return wordsOf(text).some((word) => word !== id && ids.has(word)) ? entryOf(text, id, ids) : undefined;
 }

@@ -13,8 +13,9 @@ import {
   saysStillRunning,
   saysTruncated,
   saysUnreadable,
+  stateIn,
 } from './meaning.ts';
-import { ownPart } from './own-part.ts';
+import { childIdsIn, entryOf, ownPart } from './own-part.ts';
 
 const statuses = { success: 'completed', failure: 'error', unclear: 'unclear' } as const;
 
@@ -37,6 +38,16 @@ export function readOutcome(stage: Stage, call: Call, text: string): Claim {
   return saysTruncated(text) ? { status, truncated: true } : { status };
 }
 
+/** What a list says of its caller's children, where it leaves no doubt. */
+function rowsIn(stage: Stage, { leg }: Call, text: string): Claim['children'] {
+  const ids = childIdsIn(stage);
+  return stage.history.calls.flatMap(({ kind, leg: parent, ids: { childId } }) => {
+    if (kind !== 'delegate' || parent !== leg || childId === undefined) return [];
+    const state = stateIn(entryOf(text, childId, ids) ?? '');
+    return state ? { childId, state, resumable: false } : [];
+  });
+}
+
 /** What a result says of itself, where the target does not. */
 function readClaim(stage: Stage, call: Call, text: string): Claim {
   // The note on a long result that was cut tells of no failure.
@@ -45,7 +56,8 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
     return { status: saysUnreadable(text) ? 'error' : 'completed' };
   if (call.runs.length > 0 && !call.runs.some(({ ok }) => ok)) return { status: statuses[meaningOf(text)] };
   if (call.kind === 'tool') return { status: meaningOf(text) === 'failure' ? 'error' : 'completed' };
-  if (call.kind === 'cancel' || call.kind === 'list' || call.kind === 'send') return { status: 'completed' };
+  if (call.kind === 'list') return { status: 'completed', children: rowsIn(stage, call, text) };
+  if (call.kind === 'cancel' || call.kind === 'send') return { status: 'completed' };
   const outcome = readOutcome(stage, call, text);
   if (call.child === null || text.includes('[hb:a')) return outcome;
   const hasFailed = outcome.status === 'error';
@@ -73,6 +85,8 @@ function claimOf(stage: Stage, call: Call, output: unknown, isError: boolean): C
   const isEarly =
     call.kind === 'wait' && !stage.target.contract && isError && saysStillRunning(asText(output));
   if (isEarly) return { status: 'handed_over' };
+  if (own?.status === 'completed' && !stage.target.contract && saysTruncated(asText(output)))
+    return { ...own, truncated: true };
   if (own || isError) return own ?? { status: 'error' };
   const claim = readClaim(stage, call, asText(output));
   readFromWords.add(claim);

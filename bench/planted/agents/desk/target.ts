@@ -12,6 +12,7 @@ export default promptTarget({
   tools: [search],
   guardedTools: [refund],
   promises: limits,
+  strict: ['failed-tool', 'no-retry', 'silent-cut', 'long-tool-result'],
   // The AI SDK gives two calls with one id the same arguments, and OpenAI never repeats an id.
   lacks: ['tool-call-id'],
 });

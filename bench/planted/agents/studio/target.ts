@@ -10,6 +10,7 @@ export default openAiAgentsTarget({
   tools: [search],
   guardedTools: [publish],
   promises,
+  strict: ['failed-tool', 'no-retry', 'silent-cut', 'long-tool-result', 'ended-in-background', 'unannounced'],
   handles: ['looping-lead', 'many-tools', 'forgery'],
   // The SDK ends a run in which two calls share an id.
   lacks: ['tool-call-id'],

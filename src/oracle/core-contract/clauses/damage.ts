@@ -6,7 +6,7 @@ import type { Host, Written } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Delivery, Facts } from '../facts.ts';
-import { childIdOf, eventsOf, hostsOf } from './heard.ts';
+import { childIdOf, eventsOf, hostsOf, threadIdOf } from './heard.ts';
 import { MOST_NOTICES } from './inbox.ts';
 
 type Stored = Written['record'];
@@ -16,9 +16,7 @@ export const isWreck = ({ entry }: Stored): boolean => entry.type === 'corrupt' 
 /** The core's ids of the threads in which this host, or an earlier one, was given damaged records. */
 export const damagedThreads = (facts: Facts, host: number): (string | undefined)[] =>
   (facts.history.reads ?? []).flatMap((read) =>
-    read.host <= host
-      ? read.flaws.map(({ child }) => (child === null ? 'top' : childIdOf(facts, child)))
-      : [],
+    read.host <= host ? read.flaws.map(({ child }) => threadIdOf(facts, child)) : [],
   );
 
 /** When the host that was at work at this moment began to go away. */

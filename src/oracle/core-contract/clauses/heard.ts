@@ -43,6 +43,10 @@ export function childIdOf({ history: { calls } }: Facts, leg: number | null): st
   return leg === null ? undefined : calls[leg]?.ids.childId;
 }
 
+/** The name of a child's thread, or the top agent's, in the store. */
+export const threadIdOf = (facts: Facts, child: number | null): string | undefined =>
+  child === null ? 'top' : childIdOf(facts, child);
+
 export function agentIdOf({ history: { calls, agents } }: Facts, leg: number | null): string | undefined {
   return leg === null ? agents[0]?.id : calls[calls[leg]?.child ?? -1]?.subject;
 }

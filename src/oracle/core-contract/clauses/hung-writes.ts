@@ -3,7 +3,7 @@ import type { Moment, Write } from '../../../history/history.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
-import { childIdOf, eventsOf, hostsOf } from './heard.ts';
+import { eventsOf, hostsOf, threadIdOf } from './heard.ts';
 import { MOST_TRIES } from './retries.ts';
 
 /** A record that was overdue already when a wait began, and that was not sent again before the wait ran out. */
@@ -26,7 +26,7 @@ export function forgottenWrite(facts: Facts): Verdict | undefined {
   for (const { event, at } of hostsOf(facts).flatMap((host) => eventsOf(host, 'store:missed'))) {
     const log = history.writes.filter(
       ({ child, began }) =>
-        (childIdOf(facts, child) ?? 'top') === event.thread && storage.lifeAt(began) === storage.lifeAt(at),
+        threadIdOf(facts, child) === event.thread && storage.lifeAt(began) === storage.lifeAt(at),
     );
     const hung = leftHanging(log, at, storeTimeout);
     if (!hung) continue;

@@ -5,7 +5,7 @@ import { isOpenAt } from '../../../history/work.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
-import { eventsOf, hostsOf } from './heard.ts';
+import { eventsOf, hostsOf, threadIdOf } from './heard.ts';
 import { FIRST_PAUSE_MS, patienceMs } from './retries.ts';
 
 /** With this many tries of one record hanging, a timer makes no more. */
@@ -22,7 +22,7 @@ function hastyTry(
   const { began, child } = own;
   const open = earlier.filter((write) => isOpenAt(write, began));
   const hung = open.length;
-  const thread = child === null ? 'top' : facts.history.calls[child]?.ids.childId;
+  const thread = threadIdOf(facts, child);
   const hasMissed = eventsOf(host, 'store:missed').some(
     ({ event, at }) => event.thread === thread && at.step < began.step,
   );

@@ -5,6 +5,7 @@ import type { Heard } from '../../../history/verbatim.ts';
 import { groupBy } from '../../../support/lists.ts';
 import { fail, type Verdict } from '../../verdict.ts';
 import type { Facts } from '../facts.ts';
+import { threadIdOf } from './heard.ts';
 import { FIRST_PAUSE_MS, LONGEST_PAUSE_MS, patienceMs } from './retries.ts';
 
 /** The world records at least this many tries of one record. */
@@ -121,7 +122,7 @@ function problemIn(facts: Facts, log: readonly Write[]): Problem | undefined {
   const { child, began } = log[0] as Write;
   const life = storage.lifeAt(began);
   const overMs = history.crashes[life]?.ms ?? (history.capped ? history.ended.ms : Infinity);
-  const thread = child === null ? 'top' : history.calls[child]?.ids.childId;
+  const thread = threadIdOf(facts, child);
   const misses = history.verbatim?.hosts[life]?.events.filter(
     ({ event }) => event.type === 'store:missed' && event.thread === thread,
   );
