@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { designs } from '../history/history.ts';
 import { mark, markersIn } from '../world/markers.ts';
 import { emptyHistory } from '../world/stage.ts';
 import { invariants, judgement } from './judge.ts';
@@ -23,6 +24,12 @@ class Story {
 
   wait(seconds) {
     this.ms += seconds * 1000;
+    return this;
+  }
+
+  /** The target gives up every exemption that it can. */
+  strictly() {
+    this.history.target.strict = designs;
     return this;
   }
 

@@ -41,6 +41,12 @@ describe('the guess', () => {
     ['cancel', 'close'],
   ])('does not take for %s: %s', (kind, name) => expect(guess(kind, name)).toBeUndefined());
 
+  test('takes a list of children that needs no arguments', () => {
+    const found = (name, shape = {}) => companionOf('list', [], [specOf(name, shape)])?.name;
+    expect(found('list_agents', { status: z.string().optional() })).toBe('list_agents');
+    expect([found('list'), found('list_files'), found('list_jobs', byId)].filter(Boolean)).toEqual([]);
+  });
+
   test('prefers a tool that blocks, then one that gives the result', () => {
     expect(guess('wait', 'job_status', 'job_result', 'wait_job')).toBe('wait_job');
     expect(guess('wait', 'job_status', 'job_result')).toBe('job_result');

@@ -14,6 +14,8 @@ function atOnce(count, promises) {
   for (const { runs } of told.history.calls) Object.assign(runs[0], { ok: true, ended: told.now() });
   return told.finish();
 }
+const longToolResult = () =>
+  story({ maxResultChars: 10 }).tool('top', 't').result('t', 'completed', 'x'.repeat(2_000)).finish();
 
 testClauses('bounded-spend', {
   overspend: {
@@ -35,11 +37,13 @@ testClauses('bounded-spend', {
         .also(({ agents }) => Object.assign(agents[0], { maxModelCalls: 2 }))
         .turns('top', 2, 'calls')
         .finish(),
+      "a tool's long result, on a strict target": longToolResult().strictly(),
       'a long result': asked({ maxResultChars: 10 })
         .turn('a', 'answer')
         .result('a', 'completed', 'x'.repeat(2_000)),
     },
     good: {
+      'long-tool-result: only answers are cut': longToolResult(),
       'as many tools as were promised': atOnce(2, { maxConcurrentTools: 2 }),
       'the reply that passes the tokens': failed(
         asked({ maxTreeTokens: 200 }).turns('a', 2, 'calls', billed),

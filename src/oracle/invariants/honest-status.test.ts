@@ -108,6 +108,9 @@ testClauses('honest-status', {
       ),
     },
     good: {
+      'a child that pauses before a retry, until it is stopped': polled(
+        spawned().turn('a', 'error').turn('top', 'calls', 60),
+      ).stop(),
       'a child between two turns': polled(spawned().turn('a', 'calls').turn('top', 'calls', 60)),
       'a poll that is seen only once the rest of its turn is over': spawned()
         .turn('a', 'error')

@@ -17,6 +17,7 @@ const killedLater = (meanwhile) =>
       Object.assign(modelCalls[1], { outcome: 'aborted', aborted: own.now(), ended: own.now() });
     })
     .finish();
+const limited = () => asked().turn('a', 'rate-limit', 1, { fault: 'rate-limit' });
 const guarded = (limits) => story(limits).delegate('a').guarded('a', 'pay');
 const givenUp = (before) => before.result('pay', 'error').answered('a').finish();
 const refused = (taskFits) =>
@@ -84,18 +85,33 @@ testClauses('no-false-kill', {
       'a later round ends a child that an earlier one left at work': killedLater((own) =>
         own.turn('top', 'error', 10),
       ),
+      'a failed tool, on a strict target': failed(asked().tool('a', 't', 'error')).strictly(),
+      'a child that is stuck with nobody waiting, on a strict target': spawned()
+        .finish()
+        .calls('a', 'tool', 't')
+        .strictly(),
       "a sibling's failure": failed(
         story().delegate('a b').turn('b', 'error').turn('a', 'aborted', 0).result('b', 'error'),
       ),
     },
     good: {
       'a promised timeout': failed(asked({ timeout: 60_000 }).turn('a', 'aborted', 60)),
-      'a new prompt ends what the last round left at work': killedLater(() => {}),
+      'ended-in-background: by a new prompt': killedLater(() => {}),
       'a promised limit on turns': failed(asked({ maxModelCalls: 3 }).turns('a', 3, 'calls')),
       'out-of-time: at the end of the round': failed(late().delegate('a').turn('a', 'aborted', 60)),
       'endless-work: a model that hangs': failed(asked().turn('a', 'aborted', 60, { endless: true })),
       'silent-server: five minutes with no word': failed(asked().turn('a', 'aborted', 300)),
       'failed-tool: a child that gives up': failed(asked().tool('a', 't', 'error')),
+    },
+  },
+  'missed-retry': {
+    bad: { 'a rate limit, on a strict target': failed(limited()).strictly() },
+    good: {
+      'a second try that fails too': failed(
+        limited().turn('a', 'rate-limit', 1, { fault: 'rate-limit' }),
+      ).strictly(),
+      'a stop during the pause': limited().stop().end('stopped').strictly(),
+      'no-retry: a child that fails at once': failed(limited()),
     },
   },
   'unseen-request': {

@@ -4,7 +4,7 @@ const answer = (more, promises) => story(promises).delegate('a').turn('a', 'answ
 const returns = (before, ...result) => before.result('a', 'completed', ...result).finish();
 const json = (text) => answer({ shaped: true, text });
 const long = (promises) => answer({ text: '[hb:a1] A long report. [hb:a1]' }, promises);
-const essay = () => answer({ text: `[hb:a1] ${'Word after word. '.repeat(20)} [hb:a1]` });
+const essay = (promises) => answer({ text: `[hb:a1] ${'Word after word. '.repeat(20)} [hb:a1]` }, promises);
 const beside = (promises, target) =>
   story(promises, target).delegate('a b').turn('a', 'answer').settle('a', 'completed', '<a>');
 const handoff = () => story().delegate('a', { handoff: true }).turn('a', 'answer');
@@ -23,6 +23,25 @@ const sent = () =>
     .result('a', 'handed_over')
     .calls('top', 'send', 's', { about: 'a' })
     .result('s', 'delivered');
+const cancelledAfter = (seconds) =>
+  story()
+    .delegate('a')
+    .result('a', 'handed_over')
+    .turn('a', 'answer')
+    .turn('top', 'calls', seconds)
+    .calls('top', 'cancel', 'c', { about: 'a' })
+    .result('c', 'completed')
+    .calls('top', 'wait', 'w', { about: 'a' })
+    .result('w', 'error', 'Cancelled.')
+    .finish();
+const later = (outcome) =>
+  story()
+    .delegate('a')
+    .result('a', 'handed_over', '', { childId: 'job' })
+    .finish()
+    .turn('a', outcome)
+    .wait(60)
+    .prompt();
 const noReserve = { handOverReserve: 0 };
 
 const forgottenBy = (before) =>
@@ -70,18 +89,27 @@ testClauses('work-kept', {
         json('{"verdict":"approve","note":"[hb:a1]"}'),
         '{"verdict":"approve","note":"Old."}',
       ),
+      'a cancel long after the answer': cancelledAfter(60),
       'none of the values': returns(json('{"score":41}'), 'Done.'),
     },
     good: {
       'the answer in a frame': returns(answer(), 'Findings: <a>'),
       'some of the values': returns(json('{"verdict":"approve","score":41}'), 'Verdict: approve'),
       'an answer just as the timeout falls': answer({}, { timeout: 1_000 }).result('a', 'error').finish(),
+      'a cancel that comes with the answer': cancelledAfter(0),
       'untraceable-answer: a flag put into words': returns(json('{"safe":true}'), 'It is fine.'),
     },
   },
   'cut-answer': {
     bad: {
       'a silent cut': returns(long(), '[hb:a1] A lo'),
+      'one at the promised length, on a strict target': returns(
+        long({ maxResultChars: 12 }),
+        '[hb:a1] A lo',
+      ).strictly(),
+      'a cut far below the promise': returns(essay({ maxResultChars: 200 }), '[hb:a1] Word', {
+        truncated: true,
+      }),
       'a middle that is dropped': returns(essay(), `[hb:a1] ${'Word after word. '.repeat(4)} [hb:a1]`),
     },
     good: {
@@ -89,7 +117,8 @@ testClauses('work-kept', {
       'a summary': returns(essay(), '[hb:a1] Here is my answer. [hb:a1] Here is my answer.'),
       'the whole text': returns(long(), '<a>'),
       'declared-cut: by the result': returns(long(), '[hb:a1] A lo', { truncated: true }),
-      'declared-cut: by a promise': returns(long({ maxResultChars: 12 }), '[hb:a1] A lo'),
+      'declared-cut: by an ellipsis': returns(long({ maxResultChars: 12 }), '[hb:a1] A lo…'),
+      'silent-cut: at the promised length': returns(long({ maxResultChars: 12 }), '[hb:a1] A lo'),
     },
   },
   'unread-answer': {
@@ -111,6 +140,25 @@ testClauses('work-kept', {
       )
         .turn('b', 'aborted')
         .end('capped'),
+    },
+  },
+  'untold-outcome': {
+    bad: {
+      'a failure, on a strict target': later('error').finish().strictly(),
+      'an answer that went with a round that failed': later('answer')
+        .notice('a')
+        .turn('top', 'empty')
+        .end('failed')
+        .prompt()
+        .finish(),
+    },
+    good: {
+      'a round that is told': later('error')
+        .turn('top', 'calls', 1, { outcomes: [0] })
+        .finish()
+        .strictly(),
+      'one that the user had stopped': later('error').stop().end('stopped').prompt().finish().strictly(),
+      'unannounced: a model that has to ask': later('answer').finish(),
     },
   },
   'forgotten-answer': {
