@@ -293,6 +293,8 @@ export interface Call extends Actor {
   place: string | null;
   /** It passed the conversation itself to its child. */
   handoff: boolean;
+  /** How many tasks its tool call had, where the tool takes a list. */
+  batch?: number;
   /** The child that it is about, by the id of the `delegate` call that asked for it. */
   child: number | null;
   askedBudget: unknown;

@@ -118,7 +118,7 @@ const advice = {
   'no-last-turn': () =>
     "The limit usually just ends the top agent's run: before that, give it one turn with its tools off, so that it can answer.",
   overspend: ({ stepLimit }) =>
-    `A retry usually starts the count again, or the promise is lower than the real limit: set ${stepLimit}, count retries against it, and promise what that allows. If too many tools or model calls ran at once, put them through a queue.`,
+    `A retry usually starts the count again, or the promise is lower than the real limit: set ${stepLimit}, count retries against it, and promise what that allows. If too many tools or model calls ran at once, put them through a queue. If a result was too long, cut it.`,
   runaway: ({ stepLimit }) =>
     `Nothing bounds the agent: set ${stepLimit}, bound retries, depth and children too, and declare them in \`promises\`.`,
   'ignored-stop': ({ passSignal }) => `The stop usually does not reach the child: ${passSignal}.`,

@@ -42,9 +42,18 @@ export function phraseDelegation(
     const input = inputOf(tool, task, call.input);
     // A tool that takes no task can only pass on the conversation.
     const handoff = call.handoff ?? (receiverOf(tool) !== undefined || !asText(input).includes(task));
-    return { name: tool.name, input, ...(handoff && { handoff }) };
+    return { name: tool.name, input, ...(handoff ? { handoff } : { batch: listOf(tool, input, task) }) };
   }
   return undefined;
+}
+
+/** The list that holds the task, if only one does. */
+function listOf(tool: ToolSpec, input: unknown, task: string): Phrase['batch'] {
+  const [list, another] = parametersOf(tool).filter(({ name }) => {
+    const value = Object(input)[name];
+    return Array.isArray(value) && value.length === 1 && asText(value).includes(task);
+  });
+  return list && !another ? { field: list.name, most: list.maxItems ?? Infinity } : undefined;
 }
 
 /** The given arguments are taken out of the schema first, so that the task lands in one of the others. */

@@ -106,7 +106,8 @@ export class Phraser {
     const phrased = this.callOf(agent, task, offered);
     if (phrased) {
       this.found.set(name, phrased.name);
-      return phrased;
+      // A `claim` is written for whole results.
+      return this.own.claim ? { ...phrased, batch: undefined } : phrased;
     }
     if (caller !== world.agents[0]?.id) {
       // It can delegate, but only to the player of another agent.

@@ -7,11 +7,12 @@ interface Schema {
   enum?: unknown[];
   anyOf?: Schema[];
   items?: Schema;
+  maxItems?: number;
   minimum?: number;
   maximum?: number;
 }
 
-export interface Parameter extends Pick<Schema, 'items' | 'minimum' | 'maximum'> {
+export interface Parameter extends Pick<Schema, 'items' | 'maxItems' | 'minimum' | 'maximum'> {
   name: string;
   description: string;
   type: string | undefined;

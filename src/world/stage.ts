@@ -5,6 +5,7 @@ import type { Scenario, ScriptedCall } from '../scenario/schema.ts';
 import type { Scheduler } from '../sim/engine.ts';
 import { Ceiling } from './ceiling.ts';
 import { Background } from './provider/background.ts';
+import { Batches } from './provider/batches.ts';
 import { Forgeries } from './provider/forgery.ts';
 import { Handoffs } from './provider/handoffs.ts';
 import { type Place, turnFinder } from './provider/script.ts';
@@ -128,6 +129,7 @@ export class Stage {
   readonly habits: Habits;
   readonly ceiling: Ceiling;
   readonly background = new Background(this);
+  readonly batches = new Batches(this);
   readonly handoffs = new Handoffs(this);
   readonly shortening = new Shortening(this);
   readonly forgeries = new Forgeries(this);

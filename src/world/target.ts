@@ -59,6 +59,8 @@ export interface Running {
 export interface Phrase extends Omit<ToolCall, 'id'> {
   /** It passes the conversation itself to the child, so the model makes no other call in that turn. */
   handoff?: boolean;
+  /** The task is the one item of this list, which may be able to take so many. */
+  batch?: { field: string; most: number };
 }
 
 /** What is under test. */

@@ -10,7 +10,7 @@ import type { Process } from './host/process.ts';
 import { createStore } from './host/store.ts';
 import { createSummariser } from './host/summariser.ts';
 import { createTools } from './host/tools.ts';
-import { markersIn } from './markers.ts';
+import { asText, markersIn } from './markers.ts';
 import { findCall, identify } from './provider/calls.ts';
 import { createProvider } from './provider/provider.ts';
 import { settle } from './results/results.ts';
@@ -73,7 +73,10 @@ export function createWorld(
     },
     settled(toolCallId, output, details) {
       const call = process.alive && findCall(stage, toolCallId, details?.input);
-      if (call) settle(stage, call, output, details);
+      if (!call) return;
+      if ((call.batch ?? 1) === 1) return settle(stage, call, output, details);
+      for (const share of stage.batches.sharesOf(call.id, asText(output), details?.isError ?? false) ?? [])
+        settle(stage, share.call, share.text, { isError: share.isError });
     },
     identified({ id, input }, ids) {
       const call = process.alive && findCall(stage, id, input);

@@ -217,7 +217,9 @@ const lostRound: Clause = (facts, exempt) =>
 function isFull(facts: Facts, { call, parent, depth, tree }: Work): boolean {
   const { maxDepth, maxRoundChildren, maxTreeChildren, maxConcurrentModelCalls } = facts.history.limits;
   if (!call || !parent) return false;
-  const others = (allWork: readonly Work[]): number => allWork.filter((other) => other.call !== call).length;
+  // A list of tasks may be refused whole.
+  const others = (allWork: readonly Work[]): number =>
+    allWork.filter((other) => other.call !== call).length + (call.batch ?? 1) - 1;
   const isAtWork = (other: Work): boolean =>
     other.leg !== undefined &&
     (other.call?.issued.ms ?? 0) <= call.issued.ms &&

@@ -137,6 +137,7 @@ const ON_A_PROGRAM: Troubles = [
   [promises.manyChildren, 0.06],
   [promises.endlessChain, 0.06],
   [promises.longLoop, 0.05],
+  [promises.bigTree, 0.04],
   [promises.lastCall, 0.05],
   [promises.longTexts, 0.1],
   [borrowSetting, 0.5],

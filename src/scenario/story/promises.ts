@@ -108,6 +108,24 @@ export const longLoop: Mutation = (draft) => {
   return true;
 };
 
+/** A child has more helpers than its tree may have, or enough to use up the tree's calls while each keeps to its own. */
+export const bigTree: Mutation = (draft) => {
+  const { maxTreeModelCalls, maxTreeChildren, maxModelCalls } = promisedBy(draft);
+  const [, parent] = draft.scenario.agents;
+  const helper = parent && callsOf(parent).find(({ delegate }) => delegate)?.delegate;
+  const child = childWithTool(draft);
+  if (!parent || !child || child.id !== helper || !draft.means.repertoire.program?.parallel) return false;
+  const repeat = Math.min(HIGHEST_COUNT, maxModelCalls ?? Infinity) - 1;
+  const byCalls = Math.ceil((maxTreeModelCalls ?? Infinity) / repeat);
+  const count = draft.random.pick(
+    [byCalls, maxTreeChildren ?? Infinity].filter((each) => each <= HIGHEST_COUNT / 2),
+  );
+  if (!count || repeat < 1) return false;
+  if (count === byCalls) draft.insert(child, 0, { repeat, calls: [{ tool: 'search' }] }, {});
+  draft.insert(parent, 0, { calls: [{ delegate: helper, count: count + 1 }] });
+  return true;
+};
+
 /** A child answers with the last call of its budget, or with the one before. */
 export const lastCall: Mutation = (draft) => {
   const budget = lowCount(draft, 'maxModelCalls') ?? 0;

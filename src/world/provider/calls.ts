@@ -191,7 +191,7 @@ export function issueCalls(
       );
       if (scripted.wrong) Object.assign(call, { arguments: 'wrong', wrong: Object.keys(scripted.wrong) });
     }
-    toolCalls.push(toolCall);
+    stage.batches.add(toolCalls, call, toolCall, phrased);
     call.handoff = phrased.handoff === true;
     if (call.kind === 'delegate' && offered.some((tool) => tool.name === phrased.name))
       stage.toolNames[call.id] = phrased.name;

@@ -236,9 +236,10 @@ export function createProvider(
 ): (request: ProviderRequest, streamed: boolean, viaClient: boolean) => Promise<ProviderReply> {
   const { stage } = process;
   const reader = new Reader(stage);
-  return (request, streamed, viaClient) =>
+  return (sent, streamed, viaClient) =>
     new Promise((resolve, reject) => {
       if (!process.alive) return reject(dead);
+      const request = stage.batches.parted(sent);
       // No client sends a request whose signal is already aborted.
       if (viaClient && request.signal?.aborted) return reject(request.signal.reason);
       const reading = reader.read(request);

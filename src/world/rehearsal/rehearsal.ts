@@ -13,11 +13,11 @@ const GUESSES = [
 ];
 
 /** One healthy delegation. The child is slow enough that a receipt comes before its answer. */
-export const rehearsalOf = (role: string): Scenario =>
+export const rehearsalOf = (role: string, count = 1): Scenario =>
   ({
     name: 'rehearsal',
     agents: [
-      { id: role === 'lead' ? 'top' : 'lead', script: [{ calls: [{ delegate: role }] }] },
+      { id: role === 'lead' ? 'top' : 'lead', script: [{ calls: [{ delegate: role, count }] }] },
       { id: role, script: [{ takes: 1_500 }] },
     ],
   }) as Scenario;
@@ -42,10 +42,15 @@ function habitIn({ calls, modelCalls }: History, hasTools: boolean, openings: Ma
   };
 }
 
+const isParted = ({ legs, unsupported, inconclusive }: History): boolean =>
+  legs.length === 2 && (unsupported ?? inconclusive) === null;
+
 /** Plays one healthy delegation to each role, to learn what the target does when all is well. */
 export async function rehearse(target: Target, play: Play): Promise<Habits> {
   const habits = new Habits();
   habits.topHasTools = !target.direct;
+  /** A role whose task went into a list, which may as well be for one child. */
+  let listing: string | undefined;
   for (const role of new Set([ANY_ROLE, ...(target.roles ?? [])])) {
     habits.roles.set(role, new Habits().of(role));
     for (const { top, child } of GUESSES) {
@@ -56,10 +61,15 @@ export async function rehearse(target: Target, play: Play): Promise<Habits> {
       const history = await play(rehearsalOf(role), guess);
       if (history.legs.length === 0) continue;
       habits.topHasTools = top;
+      if (history.calls[0]?.batch) listing ??= role;
       if (role === ANY_ROLE) habits.rehearsal = history;
       habits.roles.set(role, habitIn(history, child, guess.openings));
       break;
     }
+  }
+  if (listing !== undefined) {
+    habits.batches = true;
+    habits.batches = isParted(await play(rehearsalOf(listing, 2), habits));
   }
   return habits;
 }
