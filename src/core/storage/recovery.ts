@@ -65,6 +65,7 @@ export function recover(top: Thread, stored: Stored): PausedLeg[] {
         (!whole && 'Its stored transcript is damaged.') ||
         (!agents.has(thread.agent.id) && 'Its agent no longer exists.') ||
         (parent.interrupted && !paused.alone && 'The process of its parent died.') ||
+        (parent !== ofTop && !parent.paused && !paused.alone && 'Its parent had ended.') ||
         undefined;
       pausedLegs.push({ thread, pause: paused, obstacle });
     } else if (parent) thread.journal.markFinished();
