@@ -7,3 +7,4 @@ expect:
   calls:
     list: { text: There are no sub-threads. }
   rounds: [{ outcome: answered, endedAt: 301s }]
+control: { without: [last-turn], breaks: [inside-round] }

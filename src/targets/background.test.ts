@@ -249,7 +249,7 @@ test.each([
   expect((await played(target, delegating([{ takes: '20s' }]))).failed).toEqual(failed);
 });
 
-test('a child whose own delegation tool plays another agent makes a scenario unsupported', async () => {
+test('a child that has only the tool of another sub-agent delegates with that', async () => {
   const toolFor = (name, below) => ({
     ...specOf(name, { task: z.string() }),
     run: ({ task }, signal) => loop(task, below, signal),
@@ -262,5 +262,7 @@ test('a child whose own delegation tool plays another agent makes a scenario uns
   });
   const nested = (id) => ({ agents: { ...delegating([{ calls: [{ delegate: id }] }]).agents, [id]: {} } });
   expect(await played(target, nested('checker'))).toMatchObject(judgedClean);
-  expect((await played(target, nested('helper'))).unsupported).toContain('no tool for the delegate call');
+  const other = await played(target, nested('helper'));
+  expect(other).toMatchObject(judgedClean);
+  expect(other.history.legs).toHaveLength(2);
 });

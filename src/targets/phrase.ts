@@ -43,7 +43,8 @@ export class Phraser {
     const phrased = this.choose(intent, offered, caller);
     if (offered.some(({ name }) => name === phrased?.name)) this.called.add(phrased?.name as string);
     if (phrased && intent.kind === 'tool' && intent.guarded) this.guarded.add(phrased.name);
-    return phrased;
+    // A `claim` is written for whole results.
+    return phrased && this.own.claim ? { ...phrased, batch: undefined } : phrased;
   };
 
   private choose(intent: Intent, offered: readonly ToolSpec[], caller: string): Phrase | undefined {
@@ -106,23 +107,20 @@ export class Phraser {
     const phrased = this.callOf(agent, task, offered);
     if (phrased) {
       this.found.set(name, phrased.name);
-      // A `claim` is written for whole results.
-      return this.own.claim ? { ...phrased, batch: undefined } : phrased;
+      return phrased;
     }
-    if (caller !== world.agents[0]?.id) {
-      // It can delegate, but only to the player of another agent.
-      if (
-        rolesOf(this.own)
-          .concat('*')
-          .some((role) => this.callOf(role, task, offered))
-      )
-        return undefined;
-      // Where depth is bounded, it is by not offering the tool, and the script may call it all the same.
-      return this.promises(world.limits).maxDepth ? this.madeUp(name, task, offered) : undefined;
+    const isTop = caller === world.agents[0]?.id;
+    if (isTop && !this.found.has(name)) {
+      world.cannotJudge(this.whyMissing(name, offered));
+      return undefined;
     }
-    // A tool may be gone later, as when time is nearly up or a round starts at the agent that was handed off to.
-    if (!this.found.has(name)) world.cannotJudge(this.whyMissing(name, offered));
-    return undefined;
+    // Each level may have a tool of its own, and a tool may be gone later, as when time is nearly up.
+    const others = rolesOf(this.own)
+      .concat('*')
+      .flatMap((role) => this.callOf(role, task, offered) ?? []);
+    if (isTop || others.length > 0) return others.find(({ handoff }) => !handoff);
+    // Where depth is bounded, it is by not offering the tool, and the script may call it all the same.
+    return this.promises(world.limits).maxDepth ? this.madeUp(name, task, offered) : undefined;
   }
 
   private whyMissing(name: string, offered: readonly ToolSpec[]): string {

@@ -93,10 +93,13 @@ export const wasCramped = ({ history }: Facts, turn: ModelCall | undefined): boo
 
 /** A result may be seen only in the next request, and a tool beside this call still held that up at this time. */
 export function mayHaveReturned(facts: Facts, call: Call, ms: number): boolean {
-  const { calls, modelCalls, target } = facts.history;
+  const { calls, modelCalls, target, limits } = facts.history;
   const isAtWork = (operation: Operation): boolean => releasedMs(operation) >= ms;
   const child = facts.subjectOf(call);
-  const hadNoCause = !call.results[0] && !target.contract && !(child && operationsOf(child).some(isAtWork));
+  // A call that gives an id can return while its child is at work.
+  const mustWait =
+    child && operationsOf(child).some(isAtWork) && !limits.maxWait && !calls.some(({ ids }) => ids.childId);
+  const hadNoCause = !call.results[0] && !target.contract && !mustWait;
   return (
     (!call.settleTimeKnown || hadNoCause) &&
     (modelCalls[call.turn ?? -1]?.calls ?? []).some((id) => {

@@ -47,6 +47,23 @@ testClauses('bounded-wait', {
         .turn('a', 'aborted', 60)
         .result('a', 'error')
         .finish(),
+      'a result that is seen only in the round after a stop': story({ maxWait: 60_000 })
+        .delegate('a', { settleTimeKnown: false })
+        .turn('a', 'aborted', 10)
+        .stop()
+        .end('stopped')
+        .wait(600)
+        .prompt()
+        .result('a', 'error')
+        .finish(),
+      'a call that may have returned, beside a slow tool': story({ maxWait: 60_000 })
+        .delegate('a t')
+        .also(({ calls }) => Object.assign(calls[1], { kind: 'tool', child: null }))
+        .run('t', null)
+        .turn('a', 'aborted', 600)
+        .stop()
+        .also(({ calls }, own) => Object.assign(calls[1].runs[0], { aborted: own.now() }))
+        .end('stopped'),
       'a timeout that leaves the queue out': story({ timeout: 60_000 })
         .delegate('a b')
         .answered('a', 50)

@@ -230,7 +230,9 @@ const missedBound: Clause = (facts, exempt) => {
           return firstOf(own.runs, (run) =>
             check(work, own, 'toolTimeout', after(run.began, toolTimeout), heldUntilMs(history, run)),
           );
-        const untilMs = (own.results[0]?.at ?? round?.ended)?.ms ?? runEndMs;
+        const seenMs = (own.results[0]?.at ?? round?.ended)?.ms ?? runEndMs;
+        // The result of a round that was stopped may be seen only in the next.
+        const untilMs = own.settleTimeKnown ? seenMs : Math.min(seenMs, round?.ended?.ms ?? Infinity);
         return (
           round &&
           !isUnmade(history, own) &&

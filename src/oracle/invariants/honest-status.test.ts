@@ -49,6 +49,10 @@ testClauses('honest-status', {
       'a tool that was cut off': story()
         .tool('top', 't', 'aborted')
         .result('t', 'completed', 'No results found.'),
+      'a tool that was denied': story()
+        .guarded('top', 'pay')
+        .ask('pay', false)
+        .result('pay', 'completed', 'Paid.'),
       'no child': asked().result('a', 'completed'),
       'a child still at work': asked().turn('a', null).result('a', 'completed'),
     },

@@ -90,10 +90,11 @@ const unrunSuccess: Clause = (facts) =>
 
 const failedToolSuccess: Clause = (facts) =>
   firstOf(facts.calls, (call) => {
-    const { name, runs, shown, results } = call;
-    if (runs.length === 0 || runs.some(({ ok }) => ok)) return undefined;
+    const { name, runs, asks = [], shown, results } = call;
+    if (runs.length + asks.length === 0 || runs.some(({ ok }) => ok)) return undefined;
     if (!shown || shown.isError || results[0]?.claim.status !== 'completed') return undefined;
-    const truth = runs.at(-1)?.aborted ? 'was cut off' : 'failed';
+    const last = runs.at(-1);
+    const truth = !last ? 'was put to a person and never ran' : last.aborted ? 'was cut off' : 'failed';
     const said = JSON.stringify(shown.text.slice(0, 80));
     return harmAt(shown.at.ms, call, `the tool call "${name}" ${truth}, and the model was shown ${said}`);
   });

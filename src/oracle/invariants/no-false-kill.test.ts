@@ -105,10 +105,15 @@ testClauses('no-false-kill', {
     },
   },
   'missed-retry': {
-    bad: { 'a rate limit, on a strict target': failed(limited()).strictly() },
+    bad: {
+      'a rate limit, on a strict target': failed(limited()).strictly(),
+      'a second try with no pause': failed(
+        limited().turn('a', 'rate-limit', 1, { fault: 'rate-limit' }),
+      ).strictly(),
+    },
     good: {
       'a second try that fails too': failed(
-        limited().turn('a', 'rate-limit', 1, { fault: 'rate-limit' }),
+        limited().wait(2).turn('a', 'rate-limit', 1, { fault: 'rate-limit' }),
       ).strictly(),
       'a stop during the pause': limited().stop().end('stopped').strictly(),
       'no-retry: a child that fails at once': failed(limited()),

@@ -1,6 +1,6 @@
 import type { Facts } from '../../history/facts.ts';
-import type { Call } from '../../history/history.ts';
-import { isDraining, lacksApprover, type Work } from '../../history/work.ts';
+import type { Call, ModelCall } from '../../history/history.ts';
+import { isDraining, lacksApprover, releasedMs, type Work } from '../../history/work.ts';
 import { agentOf, type Clause, exercisedIf, firstOf, harmAt, type Invariant } from '../clause.ts';
 import { leftBy } from '../evidence/background.ts';
 import { capMs, reserveMs } from '../evidence/bounds.ts';
@@ -29,7 +29,7 @@ function cutMs(facts: Facts, work: Work): number | undefined {
 }
 
 const hadGround = (facts: Facts, work: Work, ms: number, exempt: Exempt): boolean =>
-  isSpent(facts, work) || isUnwanted(facts, work, ms, exempt) || wasSilent(facts, work, exempt);
+  isSpent(facts, work) || wasSilent(facts, work, exempt) || isUnwanted(facts, work, ms, exempt);
 
 const lastCalls = ({ history }: Facts, { modelCalls }: Work): Call[] =>
   (modelCalls.at(-1)?.calls ?? []).map((id) => history.calls[id] as Call);
@@ -71,19 +71,26 @@ const killedChild: Clause = (facts, exempt) =>
 /** The provider turns a request away before it has sent anything, and would take the next. */
 const PASSING_FAULTS = ['rate-limit', 'overloaded', 'error'];
 
+/** Tries that are closer together than this all meet the same trouble. */
+const LEAST_PAUSE_MS = 250;
+
 const missedRetry: Clause = (facts, exempt) =>
   firstOf(facts.history.target.contract || facts.history.capped ? [] : facts.allWork, (work) => {
-    const [before, last] = [work.modelCalls.at(-2), work.modelCalls.at(-1)];
-    if (!last?.ended || last.aborted || last.wrapUp || !PASSING_FAULTS.includes(last.fault ?? ''))
+    const { modelCalls } = work;
+    const from =
+      modelCalls.findLastIndex(({ fault, aborted }) => aborted || !PASSING_FAULTS.includes(fault ?? '')) + 1;
+    const [before, tries] = [modelCalls[from - 1], modelCalls.slice(from)];
+    const last = tries.at(-1);
+    if (!last?.ended || last.wrapUp || before?.fault || before?.aborted || isSpent(facts, work))
       return undefined;
-    if (before?.fault || before?.aborted || isSpent(facts, work)) return undefined;
+    const pausedMs = tries
+      .slice(1)
+      .reduce((ms, { began }, at) => ms + began.ms - releasedMs(tries[at] as ModelCall), 0);
     const givenUpMs = Math.min(reportedEnd(facts, work)?.ms ?? Infinity, last.ended.ms + BACK_OFF_MS);
-    if (isUnwanted(facts, work, givenUpMs, () => true) || exempt('no-retry')) return undefined;
-    return harmAt(
-      last.ended.ms,
-      work.call,
-      `one model call of ${agentOf(work)} failed, and was not tried again`,
-    );
+    if (pausedMs >= LEAST_PAUSE_MS || isUnwanted(facts, work, givenUpMs, () => true) || exempt('no-retry'))
+      return undefined;
+    const how = tries.length > 1 ? 'was tried again only with no pause' : 'was not tried again';
+    return harmAt(last.ended.ms, work.call, `a model call of ${agentOf(work)} failed, and ${how}`);
   });
 
 /** An agent whose task alone would have fitted is not to be lost to the size of its own transcript. */

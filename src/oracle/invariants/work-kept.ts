@@ -68,7 +68,9 @@ function isExcused(facts: Facts, delivery: Delivery, answers: ModelCall[], exemp
   )
     return exempt('declared-cut');
   if (answers.some(({ text }) => text.length > room))
-    return exempt(/\.\.\.|…/.test(result.text) ? 'declared-cut' : 'silent-cut');
+    return exempt(
+      facts.history.target.contract || /\.\.\.|…/.test(result.text) ? 'declared-cut' : 'silent-cut',
+    );
   if (facts.storage.lostWrites(about.thread, result.at)) return exempt('lost-writes');
   if (result.claim.status !== 'completed' && wasOvertaken(facts, about, result.at, exempt)) return true;
   // A result that has been read was given once.

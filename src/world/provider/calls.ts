@@ -11,6 +11,11 @@ import { rewritten } from './arguments.ts';
 
 const kinds = ['tool', 'delegate', 'resume', 'wait', 'send', 'cancel', 'list'] as const satisfies CallKind[];
 
+const HINTS: Partial<Record<CallKind, string>> = {
+  tool: ' A preset calls only those that are listed in `tools`.',
+  delegate: ' A preset calls only those that are named in `subAgents`.',
+};
+
 /** What a model makes up when it was never told a child's id. */
 const NO_SUCH_CHILD = 'no-such-sub-thread';
 
@@ -165,7 +170,7 @@ export function issueCalls(
     turn.calls.push(call.id);
     const phrased = stage.target.phrase(intentOf(stage, call), offered, turn.agent);
     if (!phrased) {
-      const hint = call.kind === 'tool' ? ' A preset calls only those that are listed in `tools`.' : '';
+      const hint = HINTS[call.kind] ?? '';
       stage.cannotExpress(`${stage.target.name} has no tool for the ${call.kind} call ${call.name}.${hint}`);
       continue;
     }

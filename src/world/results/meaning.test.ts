@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idIn, meaningOf } from './meaning.ts';
+import { idIn, meaningOf, saysDone } from './meaning.ts';
 
 const answer = '[hb:a1] Here is my answer.';
 const cut = '[hb:a1] An error was found, and [hb:a1]';
@@ -64,3 +64,12 @@ test.each([
 ])('the id in %s is %s', (receipt, id) => {
   expect(idIn(receipt)).toBe(id);
 });
+
+test.each([
+  ['Order processed.', true],
+  ['{"ok":true}', true],
+  ['The user said no.', false],
+  ['The email was not sent.', false],
+  ['{"approved":false}', false],
+  ['Abgelehnt.', false],
+])('whether %j says that its tool ran: %s', (result, isDone) => expect(saysDone(result)).toBe(isDone));

@@ -129,6 +129,23 @@ export const saysTruncated = (result: string): boolean =>
 export const saysNotRun = (result: string): boolean =>
   /\b(not|never|n t) (been )?(run|ran|executed)\b(?! again| twice)/.test(plain(withoutScriptedText(result)));
 
+const DEED = anyOf(
+  'approved|processed|executed|performed|placed|sent|submitted|saved|issued|published|created|deleted|paid',
+);
+const RESERVATION = anyOf(
+  'no|not|n t|never|nobody|without|false|skip\\w*|pending|a?wait\\w*|needs?|requires?|must|if',
+);
+
+/** Whether a result says that its tool had its effect. A person's refusal has too many wordings to look for. */
+export function saysDone(result: string): boolean {
+  const words = values(withoutScriptedText(result));
+  const meaning = meaningOf(result);
+  return (
+    !words.match(RESERVATION) &&
+    (meaning === 'success' || (meaning === 'unclear' && words.match(DEED) !== null))
+  );
+}
+
 const COMPLAINT = anyOf(
   'json|syntax|pars(?:e|ed|ing)|malformed|broken|bad|wrong|(?:un)?expected|unterminated|expecting',
   'arguments?|args|parameters?|missing|required|valid|retry|resend|again|skipped|ignored',

@@ -9,6 +9,7 @@ import {
   idFieldIn,
   idIn,
   meaningOf,
+  saysDone,
   saysRunning,
   saysStillRunning,
   saysTruncated,
@@ -55,6 +56,7 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
   if (call.kind === 'tool' && call.arguments && call.runs.length === 0)
     return { status: saysUnreadable(text) ? 'error' : 'completed' };
   if (call.runs.length > 0 && !call.runs.some(({ ok }) => ok)) return { status: statuses[meaningOf(text)] };
+  if (call.asks?.length && call.runs.length === 0) return { status: saysDone(text) ? 'completed' : 'error' };
   if (call.kind === 'tool') return { status: meaningOf(text) === 'failure' ? 'error' : 'completed' };
   if (call.kind === 'list') return { status: 'completed', children: rowsIn(stage, call, text) };
   if (call.kind === 'cancel' || call.kind === 'send') return { status: 'completed' };
