@@ -92,7 +92,7 @@ const advice = {
   'false-success': ({ checkEnd }) =>
     `The child's text is usually passed on unchecked, or its error swallowed: ${checkEnd}, and otherwise report a failure.`,
   'false-failure': () =>
-    'The limit is usually checked before the reply: take an answer on the last allowed call for an answer.',
+    'The limit is usually checked before the reply: take an answer on the last allowed call for an answer. If the result only sounds like a failure, give the target a `claim`.',
   'false-answer': () =>
     "The top agent's last text is usually returned unchecked: throw, or tell the user, unless it is a whole answer.",
   'false-progress': () =>

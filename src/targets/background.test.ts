@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
+import { repertoireOf } from '../campaign/check/audition.ts';
+import { withEngine } from '../sim/engine.ts';
 import { sealNetwork } from '../world/sandbox/network.ts';
 import { companionOf, phraseCompanion } from './background.ts';
 import { loop, specOf } from './loop.fixture.ts';
@@ -265,4 +267,22 @@ test('a child that has only the tool of another sub-agent delegates with that', 
   const other = await played(target, nested('helper'));
   expect(other).toMatchObject(judgedClean);
   expect(other.history.legs).toHaveLength(2);
+});
+
+test('the search gives the top agent no child that only children can reach', async () => {
+  const consult = {
+    ...specOf('consult', { task: z.string() }),
+    run: ({ task }, signal) => loop(task, [], signal),
+  };
+  const start = {
+    ...specOf('start', { task: z.string() }),
+    run: ({ task }, signal) => loop(task, [consult], signal),
+  };
+  const target = promptTarget({
+    prompt: (text, signal) => loop(text, [start], signal),
+    subAgents: { '*': 'start', below: 'consult' },
+  });
+  const { roles, program } = await withEngine((engine) => repertoireOf(engine, target));
+  expect(roles).toEqual([]);
+  expect(program.nests).toContainEqual(['worker', 'helper']);
 });

@@ -15,6 +15,16 @@ const layouts = {
     reports: layouts['a list'](reports),
   }),
   'a table by task': (reports) => Object.fromEntries(reports.map(({ task, ...report }) => [task, report])),
+  'a table by number': (reports) =>
+    Object.fromEntries(layouts['a list'](reports).map((report, at) => [`task_${at}`, report])),
+  'a list beside that of the errors': (reports) => ({
+    results: reports.map(({ text }) => (text.includes('[hb:') ? text : null)),
+    errors: reports.filter(({ status }) => status === 'failed'),
+  }),
+  tags: (reports) =>
+    `<all>${reports.map(({ status, text }) => `<one status="${status}">${text}</one>`).join('')}</all>`,
+  'numbered lines under a count': (reports) =>
+    `${reports.length} ran, ${reports.filter(({ status }) => status === 'failed').length} failed.\n${layouts['numbered lines'](reports)}`,
   'numbered lines': (reports) =>
     reports.map(({ status, text }, at) => `Task ${at + 1} ${status}:\n${text}`).join('\n'),
   headings: (reports) =>
@@ -74,9 +84,12 @@ test('a list that would pass a promised limit may be refused whole', async () =>
   expect(await played(batching({ promises: { maxRoundChildren: 4 } }), five)).toMatchObject(judgedClean);
 });
 
-test('a result that cannot be parted gets one task at a time', async () => {
+test('a result that cannot be parted gets one task at a time, and the run says so', async () => {
   const layout = (reports) => reports.map(({ text }) => text).join(' ');
   expect(await sizesIn(batching({ layout }), twoAtOnce)).toEqual([1, 1]);
+  expect((await played(batching({ layout }), twoAtOnce)).history.missed).toEqual([
+    'a call with several tasks',
+  ]);
 });
 
 test('a list that all goes to one child is no batch', async () => {
@@ -84,5 +97,5 @@ test('a list that all goes to one child is no batch', async () => {
   const tools = [{ ...specOf('ask', { questions: z.array(z.string()) }), run }];
   const target = promptTarget({ prompt: (text, signal) => loop(text, tools, signal), subAgents: 'ask' });
   expect(await played(target, twoAtOnce)).toMatchObject(judgedClean);
-  expect(await sizesIn(target, twoAtOnce)).toEqual([1, 1]);
+  expect((await played(target, twoAtOnce)).history.missed).toEqual([]);
 });

@@ -8,8 +8,18 @@ import { promptTarget } from './prompt/preset.ts';
 
 sealNetwork();
 
+const wordings = {
+  rows: (rows) => rows.map((row) => `A background job has ended: ${JSON.stringify(row)}`).join('\n'),
+  json: (rows) =>
+    JSON.stringify(
+      rows.map(({ id, answer = null }) => ({ id, answer, error: answer ? null : 'No answer.' })),
+    ),
+  'ids alone': (rows) => `Jobs that have ended: ${rows.map(({ id }) => id).join(', ')}.`,
+  'no answers': (rows) => rows.map(({ id, status }) => `${id} has ${status}. Check it.`).join('\n'),
+};
+
 /** Its jobs outlive their round, and the next prompt tells how they ended. `bug` plants a fault. */
-function lasting(bug = '', options = {}) {
+function lasting(bug = '', { tell = wordings.rows, ...options } = {}) {
   function start() {
     const all = [];
     const rowOf = ({ id, state }) => ({ id, ...state });
@@ -49,7 +59,7 @@ function lasting(bug = '', options = {}) {
       const news = all.filter(
         ({ state, isTold }) => !isTold && ![...hidden, 'running'].includes(state.status),
       );
-      const lines = news.map((job) => `A background job has ended: ${JSON.stringify(rowOf(job))}`);
+      const lines = news.length > 0 ? [tell(news.map(rowOf))] : [];
       const markTold = () => {
         for (const job of news) job.isTold = true;
       };
@@ -88,6 +98,10 @@ const listing = leaving([{ calls: [{ list: true }] }, {}], promptsAt('5m'));
 
 test.each([nextRound, failedRound, listing])('a right program needs no exemption (%#)', async (scenario) => {
   expect(await played(lasting('', strict), scenario)).toMatchObject(judgedClean);
+});
+
+test.each(Object.entries(wordings))('a host may tell of ends with %s', async (_, tell) => {
+  expect(await played(lasting('', { ...strict, tell }), nextRound)).toMatchObject(judgedClean);
 });
 
 const kindsOf = async (target, scenario) =>

@@ -44,7 +44,7 @@ export class Phraser {
     if (offered.some(({ name }) => name === phrased?.name)) this.called.add(phrased?.name as string);
     if (phrased && intent.kind === 'tool' && intent.guarded) this.guarded.add(phrased.name);
     // A `claim` is written for whole results.
-    return phrased && this.own.claim ? { ...phrased, batch: undefined } : phrased;
+    return phrased?.batch && this.own.claim ? { ...phrased, batch: { ...phrased.batch, most: 1 } } : phrased;
   };
 
   private choose(intent: Intent, offered: readonly ToolSpec[], caller: string): Phrase | undefined {
@@ -109,16 +109,16 @@ export class Phraser {
       this.found.set(name, phrased.name);
       return phrased;
     }
-    const isTop = caller === world.agents[0]?.id;
-    if (isTop && !this.found.has(name)) {
-      world.cannotJudge(this.whyMissing(name, offered));
+    if (caller === world.agents[0]?.id) {
+      // A tool may be gone later, as when time is nearly up or a round starts at the agent that was handed off to.
+      if (!this.found.has(name)) world.cannotJudge(this.whyMissing(name, offered));
       return undefined;
     }
-    // Each level may have a tool of its own, and a tool may be gone later, as when time is nearly up.
+    // A child may have a tool of its own for delegating.
     const others = rolesOf(this.own)
       .concat('*')
       .flatMap((role) => this.callOf(role, task, offered) ?? []);
-    if (isTop || others.length > 0) return others.find(({ handoff }) => !handoff);
+    if (others.length > 0) return others.find(({ handoff }) => !handoff);
     // Where depth is bounded, it is by not offering the tool, and the script may call it all the same.
     return this.promises(world.limits).maxDepth ? this.madeUp(name, task, offered) : undefined;
   }

@@ -7,6 +7,13 @@ const isUnheard = ({ target, rounds, modelCalls }: History, ms: number): boolean
   !rounds.some(({ began, ended }) => began.ms <= ms && ms <= (ended?.ms ?? Infinity)) &&
   modelCalls.some(({ leg, ended }) => leg !== null && (ended?.ms ?? Infinity) > ms);
 
+export const BATCH = 'a call with several tasks';
+
+/** A turn had tasks enough for a tool that takes a list, and each was given a call of its own. */
+const isNeverBatched = ({ calls }: History): boolean =>
+  calls.every(({ batch = 1 }) => batch === 1) &&
+  calls.some(({ batch, turn }, id) => batch && calls[id - 1]?.batch && calls[id - 1]?.turn === turn);
+
 /** The keys of the trouble that the scenario asks for, and that the run never came to. */
 export function missedTrouble({ scenario, history, struck, scripted }: Stage): string[] {
   const missed: string[] = [];
@@ -24,6 +31,7 @@ export function missedTrouble({ scenario, history, struck, scripted }: Stage): s
     if (!struck.has(stop)) missed.push(`host.stops[${place}]`);
   if (scenario.store?.upgraded && history.crashes.length + history.drains.length === 0)
     missed.push('store.upgraded');
+  if (isNeverBatched(history)) missed.push(BATCH);
   const issued = new Set(scripted);
   for (const { id, script } of scenario.agents) {
     for (const [index, turn] of script.entries()) {

@@ -55,7 +55,15 @@ async function learn(engine: Engine, target: Target): Promise<Repertoire> {
   const play = async (scenario: Scenario): Promise<History> =>
     (await trial(engine, scenario, target, options, () => false)).history;
   const can = async (scripts: Scripts) => (await play(scenarioOf(target, scripts))).unsupported === null;
-  const ids = childIdsOf(target);
+  const [anyId] = childIdsOf({}) as [string];
+  let { roles } = target;
+  for (const role of target.contract ? [] : (target.roles ?? [])) {
+    // A player that only children can reach plays whatever they ask for, and needs no agent of its own.
+    const isBelow = await can({ [TOP_ID]: [[{ delegate: anyId }]], [anyId]: [[{ delegate: role }]] });
+    if (isBelow && !(await can({ [TOP_ID]: [[{ delegate: role }]] })))
+      roles = roles?.filter((each) => each !== role);
+  }
+  const ids = childIdsOf({ roles });
   const first = { delegate: ids[0], as: 'first' };
 
   const lacks = lacksOf(target);
@@ -66,7 +74,7 @@ async function learn(engine: Engine, target: Target): Promise<Repertoire> {
   for (const id of ids)
     if (!(await can({ [TOP_ID]: [[{ delegate: id }]], [id]: [[TOOL]] }))) toolless.push(id);
 
-  const repertoire = { lacks, roles: target.roles, toolless };
+  const repertoire = { lacks, roles, toolless };
   if (target.contract === 'core') return repertoire;
 
   const nests: Program['nests'][number][] = [];

@@ -1,5 +1,6 @@
 import type { Claim, History } from '../../history/history.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import { BATCH } from '../../world/missed.ts';
 import { turnFinder } from '../../world/provider/script.ts';
 
 export const TIE = 'same-instant tie';
@@ -35,6 +36,7 @@ export function reachedIn(history: History, scenario: Scenario): Set<string> {
   }
   for (const { outcome } of history.rounds) add('round', outcome);
   if (history.writes.length > 0) add('store fault', scenario.store?.fault);
+  if (history.calls.some(({ batch = 1 }) => batch > 1)) reached.add(BATCH);
   if (history.ties > 0) reached.add(TIE);
   return reached;
 }

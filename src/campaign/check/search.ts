@@ -1,6 +1,7 @@
 import { invariantNames } from '../../oracle/verdict.ts';
 import { unhandledBy } from '../../scenario/features.ts';
 import { withEngine } from '../../sim/engine.ts';
+import { BATCH } from '../../world/missed.ts';
 import type { Target } from '../../world/target.ts';
 import { type Finding, findingOf } from '../guide/finding.ts';
 import type { Order } from '../guide/guide.ts';
@@ -69,6 +70,8 @@ export async function search(
       else if (history.unsupported !== null) addUnsupported(tally, { run, cause: history.unsupported });
       else {
         for (const what of reachedIn(history, scenario)) addReached(tally, what, 1);
+        // Whether the target takes lists of tasks shows only in a run.
+        if (history.calls.some(({ batch }) => batch)) addReached(tally, BATCH, 0);
         for (const name of invariantNames)
           if (verdicts[name].verdict === 'unsupported') tally.unchecked.add(name);
         addExemptions(tally.exemptions, exemptions);

@@ -60,12 +60,12 @@ const falseFailure: Clause = (facts, exempt) =>
   firstOf(facts.history.target.contract ? [] : facts.deliveries, (delivery) => {
     const { call, result, about, late } = delivery;
     const { status, truncated } = result.claim;
-    if (!about?.parent || !isOutcome(delivery) || status === 'completed' || status === 'unclear')
-      return undefined;
+    if (!about || !isOutcome(delivery) || status === 'completed' || status === 'unclear') return undefined;
     const answer = answersOf(about, result.at).at(-1);
     if (!answer || truncated || fateOf(result, answer) !== 'kept' || !isSpotless(about)) return undefined;
-    // A wait or a message may tell of another child too.
-    if ((late || call.kind === 'wait') && facts.childrenOf(about.parent.thread).length > 1) return undefined;
+    // Only the top agent's results have been rehearsed, and a wait or a list of tasks may tell of another child too.
+    if (late || about.depth > 1 || (call.batch ?? 1) > 1) return undefined;
+    if (call.kind === 'wait' && facts.childrenOf(null).length > 1) return undefined;
     if (isUnwanted(facts, about, result.at.ms, exempt)) return undefined;
     const said = JSON.stringify(result.text.slice(0, 80));
     return harmAt(

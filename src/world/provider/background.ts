@@ -1,7 +1,7 @@
 import type { Message } from '../../core/ports/model.ts';
 import type { Actor, Call, Claim, ModelCall } from '../../history/history.ts';
 import { mark } from '../markers.ts';
-import { addedWords, idIn, meaningOf, tellsOfEnd } from '../results/meaning.ts';
+import { addedWords, idIn, saysAtWork, tellsOfEnd } from '../results/meaning.ts';
 import { childIdsIn, entryOf } from '../results/own-part.ts';
 import type { Stage } from '../stage.ts';
 import type { ProviderRequest } from '../target.ts';
@@ -76,7 +76,7 @@ export class Background {
           ? undefined
           : (messages.findLast(({ text }) => text.includes(words)) ?? this.wordAfter(call, messages));
       const text = message?.text ?? this.newsOf(call, messages);
-      if (text === undefined || (!message && this.isOnlyCall(call, last, text))) return [];
+      if (text === undefined || (!message && this.isToBeFetched(call, last))) return [];
       this.pending.delete(call.id);
       if (message?.role === 'user' && !call.handoff) this.told.add(call);
       return { call, text };
@@ -84,11 +84,10 @@ export class Background {
     return news.concat(repeated);
   }
 
-  /** Word that a child has finished, whose answer is to be fetched. */
-  private isOnlyCall(call: Call, last: ModelCall, text: string): boolean {
+  /** Word of its end need not hold its answer. */
+  private isToBeFetched(call: Call, last: ModelCall): boolean {
     const { childId } = call.ids;
-    const hasSucceeded = last.outcome === 'answer' && meaningOf(text) === 'success';
-    return hasSucceeded && childId !== undefined && this.canWait(call, childId);
+    return last.outcome === 'answer' && childId !== undefined && this.canWait(call, childId);
   }
 
   /** The answers that a new user message brings once more, while the first is still there to read. */
@@ -113,18 +112,21 @@ export class Background {
   outcomesIn({ instructions = '', messages }: ProviderRequest): number[] {
     const own = [...this.jobs].filter(({ leg }) => leg === null);
     if (own.length === 0) return [];
-    const texts = messages.map(({ text }) => text).concat(instructions);
     const ids = childIdsIn(this.stage);
+    const all = [...messages, { role: 'user', text: instructions }];
     const isTold = (call: Call): boolean => {
       const last = this.stage.lastTurnOf(call.id);
       const id = idOf(call) ?? '';
       const words = last?.outcome === 'answer' && (last.shaped ? last.text : mark('text', last.id));
-      const isNews = (text: string): boolean =>
-        text !== call.results[0]?.text &&
-        [text, entryOf(text, id, ids) ?? '', ...text.split('\n')].some(
-          (part) => isAbout(part, id) && tellsOfEnd(part),
+      return all.some(({ role, text }) => {
+        if (words && text.includes(words)) return true;
+        if (!isAbout(text, id) || text === call.results[0]?.text) return false;
+        const parts = [text, entryOf(text, id, ids) ?? '', ...text.split('\n')].filter((part) =>
+          isAbout(part, id),
         );
-      return texts.some((text) => (words && text.includes(words)) || (isAbout(text, id) && isNews(text)));
+        // A host names a child only if it has news of it.
+        return parts.some((part) => (role === 'user' ? !saysAtWork(part) : tellsOfEnd(part)));
+      });
     };
     return own.filter(isTold).map(({ id }) => id);
   }
@@ -165,13 +167,16 @@ export class Background {
     return { takes, planned };
   }
 
-  /** What a new user message says of a child's end, by the id in its receipt. Beside others' answers, one line. */
+  /** What a new user message says of a child's end, by the id in its receipt. Beside others', only its own part. */
   private newsOf(call: Call, messages: readonly Message[]): string | undefined {
     const id = call.handoff ? undefined : idOf(call);
     if (id === undefined) return undefined;
     return messages
       .slice(messages.findLastIndex(({ role }) => role !== 'user') + 1)
-      .flatMap(({ text }) => (text.includes('[hb:a') ? text.split('\n') : text))
+      .flatMap(
+        ({ text }) =>
+          entryOf(text, id, childIdsIn(this.stage)) ?? (text.includes('[hb:a') ? text.split('\n') : text),
+      )
       .find((line) => isAbout(line, id) && tellsOfEnd(line));
   }
 

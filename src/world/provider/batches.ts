@@ -36,7 +36,8 @@ export class Batches {
   add(toolCalls: ToolCall[], call: Call, toolCall: ToolCall, { batch }: Phrase): void {
     const { habits, scripts } = this.stage;
     // One task that cannot be started would spoil the call for the others.
-    if (!batch || call.arguments || toolCall.id !== toolCallIdOf(call.id) || !scripts.has(call.subject)) {
+    const isOdd = call.arguments || toolCall.id !== toolCallIdOf(call.id) || !scripts.has(call.subject);
+    if (!batch || habits.lists === 'one child' || isOdd) {
       toolCalls.push(toolCall);
       return;
     }
@@ -44,7 +45,7 @@ export class Batches {
     const besides = asText(others).replaceAll(mark('task', call.id), '');
     const { open } = this;
     const fits = open && open.whole === toolCalls.at(-1) && open.tasks.length < batch.most;
-    if (!habits.batches || !fits || open.whole.name !== toolCall.name || open.besides !== besides) {
+    if (habits.lists !== 'parted' || !fits || open.whole.name !== toolCall.name || open.besides !== besides) {
       this.open = { tasks: [{ call, toolCall }], whole: { ...toolCall }, besides };
       call.batch = 1;
       toolCalls.push(this.open.whole);

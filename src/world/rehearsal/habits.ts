@@ -22,8 +22,8 @@ export const ANY_ROLE = 'worker';
 /** What the world has learnt of a target. */
 export class Habits {
   topHasTools = false;
-  /** A list of tasks starts a child for each, and its result has a part for each. */
-  batches = false;
+  /** What a list of tasks leads to: a child for each, with a result that can be parted or not, or else one child. */
+  lists: 'parted' | 'unparted' | 'one child' = 'unparted';
   /** The delegation that `ANY_ROLE` was learnt from. */
   rehearsal: History | undefined;
   /** In a rehearsal: the wording of each request that began work on a task, by its model call's id or else a negative one. */

@@ -42,8 +42,10 @@ function habitIn({ calls, modelCalls }: History, hasTools: boolean, openings: Ma
   };
 }
 
-const isParted = ({ legs, unsupported, inconclusive }: History): boolean =>
-  legs.length === 2 && (unsupported ?? inconclusive) === null;
+function listsIn({ legs, unsupported, inconclusive }: History): Habits['lists'] {
+  if (legs.length < 2) return 'one child';
+  return (unsupported ?? inconclusive) === null ? 'parted' : 'unparted';
+}
 
 /** Plays one healthy delegation to each role, to learn what the target does when all is well. */
 export async function rehearse(target: Target, play: Play): Promise<Habits> {
@@ -68,8 +70,8 @@ export async function rehearse(target: Target, play: Play): Promise<Habits> {
     }
   }
   if (listing !== undefined) {
-    habits.batches = true;
-    habits.batches = isParted(await play(rehearsalOf(listing, 2), habits));
+    habits.lists = 'parted';
+    habits.lists = listsIn(await play(rehearsalOf(listing, 2), habits));
   }
   return habits;
 }

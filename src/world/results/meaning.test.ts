@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idIn, meaningOf, saysDone } from './meaning.ts';
+import { idIn, meaningOf, saysDone, stateIn } from './meaning.ts';
 
 const answer = '[hb:a1] Here is my answer.';
 const cut = '[hb:a1] An error was found, and [hb:a1]';
@@ -73,3 +73,11 @@ test.each([
   ['{"approved":false}', false],
   ['Abgelehnt.', false],
 ])('whether %j says that its tool ran: %s', (result, isDone) => expect(saysDone(result)).toBe(isDone));
+
+test.each([
+  ['{"id":"job-1","status":"running"}', 'running'],
+  ['job-1: completed', 'completed'],
+  ['job-1: done', undefined],
+  ['job-1 is no longer running', undefined],
+  ['{"id":"job-1","running":false}', undefined],
+])('the entry %j gives the state %s', (entry, state) => expect(stateIn(entry)).toBe(state));

@@ -23,6 +23,9 @@ const SUCCESS = anyOf(
   '(?:no|nothing)(?: \\w+){0,3} found|found (?:no|nothing)|no (?:results|matches|findings|issues|problems)|nothing to',
 );
 
+/** A count of outcomes, such as "2 succeeded, 0 failed". */
+const NONE_FAILED = /\b0 (failed|failures|errors)\b/g;
+
 const RUNNING = anyOf('running|started|spawned|launched|queued|pending|working|in progress|background');
 
 const STILL_RUNNING =
@@ -86,7 +89,7 @@ export function meaningOf(result: string, success = ''): Meaning {
   if (byFields.includes('failure')) return 'failure';
   if (byFields.includes('success')) return 'success';
 
-  const [words, usualWords] = [values(own), values(usual)];
+  const [words = '', usualWords = ''] = [own, usual].map((text) => values(text).replace(NONE_FAILED, ''));
   const usualFailures = new Set(usualWords.match(FAILURE));
   if (words.match(FAILURE)?.some((found) => !usualFailures.has(found))) return 'failure';
   const added = addedWords(result, success);
@@ -110,13 +113,15 @@ export function stateIn(entry: string): 'running' | 'completed' | undefined {
   const words = values(withoutScriptedText(entry));
   const isRunning = /\b(running|working|in progress|pending|queued)\b/.test(words);
   const isCompleted = /\b(completed|succeeded|success)\b/.test(words);
-  if (isRunning === isCompleted || words.match(FAILURE)) return undefined;
+  if (isRunning === isCompleted || words.match(FAILURE) || /\b(no|not|n t)\b/.test(words)) return undefined;
   return isRunning ? 'running' : 'completed';
 }
 
-/** Whether a line tells how a child has ended. It may call that child one in the background. */
-export const tellsOfEnd = (line: string): boolean =>
-  !saysRunning(line.replace(/background/gi, '')) && meaningOf(line) !== 'unclear';
+/** News of an end may call its child one in the background, or one that is no longer running. */
+export const saysAtWork = (line: string): boolean =>
+  saysRunning(line.replace(/background|no longer \w+/gi, ''));
+
+export const tellsOfEnd = (line: string): boolean => !saysAtWork(line) && meaningOf(line) !== 'unclear';
 
 /** Whether a result says that it holds only part of the answer. */
 export const saysTruncated = (result: string): boolean =>

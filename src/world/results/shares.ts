@@ -1,7 +1,11 @@
-import { asText } from '../markers.ts';
+import { asText, withoutScriptedText } from '../markers.ts';
 
 /** What may stand between the parts of a text, the clearest first. */
-const BOUNDARIES = [/^(?=\W*(?:\w+ )?#?\d+\W)/gm, /^[-=*]{3,}$/gm, /\n\n/g, /\n/g];
+const BOUNDARIES = [/^[-=*]{3,}$/gm, /\n\n/g, /\n/g];
+
+const NUMBERED_LINE = /^[^\w\n]*(?:\w+ )?#?(\d+)\W/gm;
+const ELEMENT = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
+const EMPTY_ENTRY = /^\[?(null|"")?\]?$/;
 
 const CHILD_TEXT = /(\[hb:a\d+\])[\s\S]*?\1/g;
 
@@ -16,7 +20,7 @@ function listsIn(json: unknown): string[][] {
     const entries = Object.entries(part);
     parts.push(...Object.values(part));
     if (Array.isArray(part)) lists.push(part.map((entry) => asText(part === json ? [entry] : entry)));
-    else if (entries.every(([key]) => key.includes('[hb:t')))
+    else if (entries.every(([key]) => /\d/.test(key)))
       lists.push(entries.map(([key, entry]) => asText({ [key]: entry })));
   }
   return lists;
@@ -35,9 +39,27 @@ function cutsOf(text: string, tags: string[]): string[][] {
       /\w/.test(part),
     ),
   );
-  return [cutAt(lines.sort((a, b) => a - b)), ...byBoundary].filter((parts) =>
-    parts.every((part) => answersIn(part).size <= 1),
-  );
+  const cuts = [
+    cutAt(lines.sort((a, b) => a - b)),
+    ...elementsIn(text),
+    ...[1, 0].map((first) => cutAt(numberedFrom(first, masked, tags.length))),
+    ...byBoundary,
+  ];
+  return cuts.filter((parts) => parts.every((part) => answersIn(part).size <= 1));
+}
+
+/** Where the lines begin that count up from `first`. They are found from the end, since a summary may come before them. */
+function numberedFrom(first: number, text: string, count: number): number[] {
+  const places: number[] = [];
+  for (const { 1: number, index } of [...text.matchAll(NUMBERED_LINE)].reverse())
+    if (places.length < count && Number(number) === first + count - 1 - places.length) places.unshift(index);
+  return places;
+}
+
+/** The outermost elements of a text with tags, and then those inside a lone one. */
+function elementsIn(text: string): string[][] {
+  const elements = text.match(ELEMENT) ?? [];
+  return [elements, ...(elements.length === 1 ? elementsIn((elements[0] as string).slice(1)) : [])];
 }
 
 function candidatesIn(text: string, tags: string[]): string[][] {
@@ -61,5 +83,7 @@ export function sharesOf(text: string, tags: string[]): string[] | undefined {
   const shares = [named, ...candidates].find(
     (parts) => parts.length === tags.length && answersIn(parts.join()).size === answers,
   );
-  return shares ?? (answers > 0 ? undefined : tags.map(() => text));
+  // Why a place is empty may be told beside the list.
+  const filled = shares?.map((share) => (EMPTY_ENTRY.test(share) ? withoutScriptedText(text) : share));
+  return filled ?? (answers > 0 ? undefined : tags.map(() => text));
 }
