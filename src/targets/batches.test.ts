@@ -99,3 +99,14 @@ test('a list that all goes to one child is no batch', async () => {
   expect(await played(target, twoAtOnce)).toMatchObject(judgedClean);
   expect((await played(target, twoAtOnce)).history.missed).toEqual([]);
 });
+
+test('an error of the whole call is about each task, however many lines it has', async () => {
+  const layout = (reports) =>
+    reports.every(({ status }) => status === 'failed')
+      ? 'They all failed.\nAsk the user.'
+      : layouts.headings(reports);
+  const { top, quick } = oneFails.agents;
+  expect(await played(batching({ layout }), { agents: { top, quick, slow: quick } })).toMatchObject(
+    judgedClean,
+  );
+});

@@ -4,6 +4,7 @@ import { troublesPlugins } from '../scenario/plugins.ts';
 import type { Scenario, ScriptedCall } from '../scenario/schema.ts';
 import type { Scheduler } from '../sim/engine.ts';
 import { Ceiling } from './ceiling.ts';
+import { Announcements } from './provider/announcements.ts';
 import { Background } from './provider/background.ts';
 import { Batches } from './provider/batches.ts';
 import { Forgeries } from './provider/forgery.ts';
@@ -129,6 +130,7 @@ export class Stage {
   readonly habits: Habits;
   readonly ceiling: Ceiling;
   readonly background = new Background(this);
+  readonly announcements = new Announcements(this);
   readonly batches = new Batches(this);
   readonly handoffs = new Handoffs(this);
   readonly shortening = new Shortening(this);

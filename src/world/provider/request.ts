@@ -115,7 +115,7 @@ function readNews(
       for (const { kind, id } of markers) if (kind === 'message') modelCall.messages.push(id);
     }
   }
-  for (const { call, text } of stage.background.takeDelivered(modelCall, messages)) {
+  for (const { call, text } of stage.announcements.takeDelivered(modelCall, messages)) {
     const told = tell(stage, text, readOutcome(stage, call, text));
     // One message may tell of several children, and is no call's own result.
     const isOwn = ({ id }: { id: number }): boolean => stage.history.modelCalls[id]?.leg === call.id;
@@ -222,7 +222,7 @@ export function recordRequest(
   if (call?.handoff && leg?.modelCalls.length === 1) stage.background.follow(call, { status: 'handed_over' });
 
   readNews(stage, modelCall, reading, request);
-  const outcomes = opens && !leg ? stage.background.outcomesIn(request) : [];
+  const outcomes = opens && !leg ? stage.announcements.outcomesIn(request) : [];
   if (outcomes.length > 0) modelCall.outcomes = outcomes;
   for (const notice of modelCall.notices) stage.probe?.told(notice);
   stage.probe?.requested(modelCall.leg);

@@ -43,7 +43,8 @@ function cutsOf(text: string, tags: string[]): string[][] {
     cutAt(lines.sort((a, b) => a - b)),
     ...elementsIn(text),
     ...[1, 0].map((first) => cutAt(numberedFrom(first, masked, tags.length))),
-    ...byBoundary,
+    // One error may have as many lines as there were tasks.
+    ...(answersIn(text).size > 0 ? byBoundary : []),
   ];
   return cuts.filter((parts) => parts.every((part) => answersIn(part).size <= 1));
 }
