@@ -23,6 +23,8 @@ function file(name, content = 'text') {
 
 const small = file('small');
 const takenEarly = promisify(fs.readFile);
+// At its first use, it keeps parts of the binding as they then are.
+await takenEarly(small);
 const copy = join(folder, 'copy');
 
 test.each(

@@ -134,3 +134,17 @@ test.each<[string, (fire: () => void) => unknown]>([
   ]);
   storage.disable();
 });
+
+test('a timer that is over takes the context of whoever refreshes it', async () => {
+  const storage = new AsyncLocalStorage();
+  const seen = [];
+  await simulate(async (sim) => {
+    const timer = storage.run('maker', () => setTimeout(() => seen.push(storage.getStore()), 5));
+    for (const name of ['early', 'late']) {
+      storage.run(name, () => timer.refresh());
+      await sim.delay(10);
+    }
+  });
+  expect(seen).toEqual(['maker', 'late']);
+  storage.disable();
+});

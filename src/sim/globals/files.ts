@@ -7,7 +7,9 @@ import { patch, type Undo } from './patch.ts';
 type Native = (...args: unknown[]) => unknown;
 
 interface Request {
-  oncomplete(...outcome: unknown[]): void;
+  oncomplete: Native;
+  /** The first request of a `readFile` has this. */
+  context?: { callback: Native };
 }
 
 /** The native half of `node:fs`. An asynchronous call is one that is given a request, or the symbol. */
@@ -30,17 +32,19 @@ function findBinding(): Binding | undefined {
 const keep = (value: unknown): unknown =>
   value instanceof Float64Array || value instanceof BigInt64Array ? value.slice() : value;
 
+/** A `readFile` is one errand, since its later steps use what the binding held when it was first called. */
 function withCallback(request: Request, start: () => unknown): void {
-  const { oncomplete } = request;
+  const [owner, name] = request.context ? [request.context, 'callback'] : [request, 'oncomplete'];
+  const done: Native = Reflect.get(owner, name);
   excuse(request);
   const work = () =>
     new Promise((resolve) => {
-      request.oncomplete = (...outcome) => resolve(outcome.map(keep));
+      Reflect.set(owner, name, (...outcome: unknown[]) => resolve(outcome.map(keep)));
       start();
     });
   (errand(work) as Promise<unknown[]>).then(
-    (outcome) => oncomplete.apply(request, outcome),
-    (error) => oncomplete.call(request, error),
+    (outcome) => done.apply(owner, outcome),
+    (error) => done.call(owner, error),
   );
 }
 

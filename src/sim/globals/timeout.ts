@@ -25,6 +25,8 @@ export class Timeout extends Context implements Event {
   private readonly timeline: VirtualClock;
   /** Gone once the timer is cleared. */
   private callback: Callback | undefined;
+  /** Gone once the timer is over. As in Node, a `refresh` then gives it the context of its caller. */
+  private scope: Context | undefined = this;
 
   constructor(
     timeline: VirtualClock,
@@ -50,12 +52,16 @@ export class Timeout extends Context implements Event {
   }
 
   fire(): void {
+    const { order } = this;
     if (this.name === 'setInterval') this.refresh();
-    this.runInAsyncScope(this.callback as Callback, this);
+    this.scope?.runInAsyncScope(this.callback as Callback, this);
+    const isRearmed = this.order !== order;
+    if (!isRearmed) this.scope = undefined;
   }
 
   refresh(): this {
     if (!this.callback) return this;
+    this.scope ??= new Context();
     this.timeline.disarm(this);
     this.timeline.arm(this);
     return this;
