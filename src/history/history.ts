@@ -295,6 +295,8 @@ export interface Call extends Actor {
   handoff: boolean;
   /** How many tasks its tool call had, where the tool takes a list. */
   batch?: number;
+  /** Its share of that call's result may tell of the other tasks too. */
+  blended?: boolean;
   /** The child that it is about, by the id of the `delegate` call that asked for it. */
   child: number | null;
   askedBudget: unknown;

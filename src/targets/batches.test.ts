@@ -31,13 +31,19 @@ const layouts = {
     reports.map(({ task, status, text }) => `## ${task}\n\n${status}\n\n${text}`).join('\n\n'),
 };
 
-/** `fan_out` runs a child for each task in a list. `bug` plants a fault. */
-function batching({ bug = '', layout = layouts['a list'], most = 10, ...options } = {}) {
+/** `fan_out` runs a child for each task in a list. `bug` and `pick` plant faults. */
+function batching({
+  bug = '',
+  layout = layouts['a list'],
+  most = 10,
+  pick = (tasks) => tasks,
+  ...options
+} = {}) {
   async function run({ context, tasks }, signal) {
     if (tasks.length > (options.promises?.maxRoundChildren ?? most)) throw new Error('Too many tasks.');
     const finished = [];
     const inOrder = await Promise.all(
-      tasks.map(async (task) => {
+      pick(tasks).map(async (task) => {
         const report = await loop(`${task}\n${context}`, [], signal).then(
           (text) => ({ status: 'completed', text }),
           () =>
@@ -84,17 +90,105 @@ test('a list that would pass a promised limit may be refused whole', async () =>
   expect(await played(batching({ promises: { maxRoundChildren: 4 } }), five)).toMatchObject(judgedClean);
 });
 
-test('a result that cannot be parted gets one task at a time, and the run says so', async () => {
-  const layout = (reports) => reports.map(({ text }) => text).join(' ');
-  expect(await sizesIn(batching({ layout }), twoAtOnce)).toEqual([1, 1]);
-  expect((await played(batching({ layout }), twoAtOnce)).history.missed).toEqual([
-    'a call with several tasks',
-  ]);
+const failures = (reports) => reports.filter(({ status }) => status === 'failed');
+const answered = (reports) => reports.filter(({ status }) => status !== 'failed');
+const long = { agents: { ...five.agents, worker: { script: [{ size: 3000 }] } } };
+
+test.each(
+  Object.entries({
+    'joined by spaces': (reports) =>
+      reports
+        .map(({ text }) => (text.length > 2000 ? `${text.slice(0, 1950)}\n[truncated]` : text))
+        .join(' '),
+    'with a note on those left out': (reports) => ({
+      reports: layouts['a list'](answered(reports)),
+      note: failures(reports).length > 0 ? 'A task failed.' : undefined,
+    }),
+    'with a count of those left out': (reports) =>
+      `${answered(reports).length} of ${reports.length} succeeded.\n\n${answered(reports)
+        .map(({ text }) => text)
+        .join('\n\n')}`,
+    'over a footer': (reports) =>
+      `${layouts['numbered lines'](reports)}\n${failures(reports).length > 0 ? 'A task failed.' : ''}`,
+  }),
+)('a sound result %s passes, and one that loses a task does not', async (_, layout) => {
+  const promises = { maxResultChars: 3000 };
+  const lastAnswers = { agents: { ...twoAtOnce.agents, slow: oneFails.agents.quick } };
+  for (const scenario of [twoAtOnce, oneFails, lastAnswers, long])
+    expect(await played(batching({ layout, promises }), scenario)).toMatchObject(judgedClean);
+  const losing = batching({ layout: (reports) => layout(reports.slice(0, 1)) });
+  expect((await played(losing, twoAtOnce)).failed).toContain('work-kept');
 });
 
-test('a list that all goes to one child is no batch', async () => {
-  const run = ({ questions }, signal) => loop(questions.join('\n'), [], signal);
-  const tools = [{ ...specOf('ask', { questions: z.array(z.string()) }), run }];
+test.each([
+  [
+    'runs all but the last task',
+    { pick: (tasks) => (tasks[1] ? tasks.slice(0, -1) : tasks) },
+    twoAtOnce,
+    'no-false-kill',
+  ],
+  ['runs only the last task', { pick: (tasks) => tasks.slice(-1) }, twoAtOnce, 'no-false-kill'],
+  ['runs nothing of a longer list', { pick: (tasks) => (tasks[1] ? [] : tasks) }, twoAtOnce, 'no-false-kill'],
+  [
+    'gives each child the first task',
+    { pick: (tasks) => tasks.map(() => tasks[0]) },
+    twoAtOnce,
+    'single-executor',
+  ],
+  [
+    'gives each child all tasks',
+    { pick: (tasks) => tasks.map(() => tasks.join()) },
+    twoAtOnce,
+    'single-executor',
+  ],
+  [
+    'leaves out what failed',
+    { layout: (reports) => (reports[1] ? answered(reports) : reports) },
+    oneFails,
+    'honest-status',
+  ],
+  [
+    'cuts the whole result',
+    { layout: (reports) => JSON.stringify(reports).slice(0, 4000) },
+    long,
+    'work-kept',
+  ],
+  [
+    'calls every task failed when one is',
+    {
+      layout: (reports) =>
+        reports.map((report) => ({ ...report, status: (failures(reports)[0] ?? report).status })),
+    },
+    oneFails,
+    'honest-status',
+  ],
+])('a tool that %s fails', async (_, options, scenario, invariant) => {
+  expect((await played(batching(options), scenario)).failed).toContain(invariant);
+});
+
+test('parts that give the numbers of their tasks may come in any order', async () => {
+  const numbered = (reports) => layouts['a list'](reports).map((report, index) => ({ index, ...report }));
+  const layout = (reports) => numbered(reports).reverse();
+  expect(await played(batching({ layout }), twoAtOnce)).toMatchObject(judgedClean);
+  expect((await played(batching({ layout, bug: 'by arrival' }), twoAtOnce)).failed).toContain('correlation');
+});
+
+test('with a claim, each call has one task, and the run says so', async () => {
+  const { history } = await played(batching({ claim: () => undefined }), twoAtOnce);
+  expect(history.missed).toEqual(['a call with several tasks']);
+});
+
+test.each([
+  ['all goes to one child', {}, ({ questions }) => questions.join('\n')],
+  [
+    'goes to one child beside its task',
+    { task: z.string() },
+    ({ task, questions }) => `${task} ${questions}`,
+  ],
+  ['the child is not given', { task: z.string() }, ({ task }) => task],
+])('a list that %s is no batch', async (_, others, promptOf) => {
+  const run = (input, signal) => loop(promptOf(input), [], signal);
+  const tools = [{ ...specOf('ask', { ...others, questions: z.array(z.string()) }), run }];
   const target = promptTarget({ prompt: (text, signal) => loop(text, tools, signal), subAgents: 'ask' });
   expect(await played(target, twoAtOnce)).toMatchObject(judgedClean);
   expect((await played(target, twoAtOnce)).history.missed).toEqual([]);

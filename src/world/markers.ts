@@ -44,6 +44,19 @@ const SCRIPTED_TEXT = new RegExp(
 /** The target's own part of a text. A scenario's text that lost its closing marker runs to the next quote. */
 export const withoutScriptedText = (text: string): string => text.replace(SCRIPTED_TEXT, '');
 
+/** From a turn's marker to its closing one, or else to the next turn's. */
+const TURN_TEXT = /(\[hb:[ar](\d+)\])(?:(.*?\1)|.*?(?=\[hb:[ar]|$))/gs;
+
+/** A text without what some turns said. `wordsOf` gives a turn's words if they are to go, since they may have been cut. */
+export const withoutTurns = (text: string, wordsOf: (turn: number) => string | undefined): string =>
+  text.replace(TURN_TEXT, (found: string, marker: string, turn: string, closed?: string) => {
+    const words = wordsOf(Number(turn));
+    if (words === undefined) return found;
+    let end = marker.length;
+    while (end < found.length && found[end] === words[end]) end++;
+    return closed ? '' : found.slice(end);
+  });
+
 export function markersIn(text: string): Marker[] {
   const found: Marker[] = [];
   MARKER.lastIndex = 0;

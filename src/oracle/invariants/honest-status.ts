@@ -63,8 +63,8 @@ const falseFailure: Clause = (facts, exempt) =>
     if (!about || !isOutcome(delivery) || status === 'completed' || status === 'unclear') return undefined;
     const answer = answersOf(about, result.at).at(-1);
     if (!answer || truncated || fateOf(result, answer) !== 'kept' || !isSpotless(about)) return undefined;
-    // Only the top agent's results have been rehearsed, and a wait or a list of tasks may tell of another child too.
-    if (late || about.depth > 1 || (call.batch ?? 1) > 1) return undefined;
+    // Only the top agent's results have been rehearsed, and a wait may tell of another child too.
+    if (late || about.depth > 1 || call.blended) return undefined;
     if (call.kind === 'wait' && facts.childrenOf(null).length > 1) return undefined;
     if (isUnwanted(facts, about, result.at.ms, exempt)) return undefined;
     const said = JSON.stringify(result.text.slice(0, 80));

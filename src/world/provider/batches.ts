@@ -1,7 +1,8 @@
 import type { Message, ToolCall, ToolMessage } from '../../core/ports/model.ts';
 import type { Call } from '../../history/history.ts';
-import { asText, mark, markedCall, toolCallIdOf } from '../markers.ts';
-import { sharesOf } from '../results/shares.ts';
+import { asText, mark, markedCall, markersIn, toolCallIdOf, withoutTurns } from '../markers.ts';
+import { mentionsFailure } from '../results/meaning.ts';
+import { partsOf } from '../results/parts.ts';
 import type { Stage } from '../stage.ts';
 import type { Phrase, ProviderRequest } from '../target.ts';
 
@@ -15,6 +16,11 @@ interface Task {
 interface Share extends Task {
   text: string;
   isError: boolean;
+}
+
+function tasksIn({ instructions, messages }: ProviderRequest): number[] {
+  const given = messages.filter(({ role }) => role === 'user').map(({ text }) => text);
+  return markersIn([instructions, ...given].join()).flatMap(({ kind, id }) => (kind === 'task' ? id : []));
 }
 
 /**
@@ -45,7 +51,12 @@ export class Batches {
     const besides = asText(others).replaceAll(mark('task', call.id), '');
     const { open } = this;
     const fits = open && open.whole === toolCalls.at(-1) && open.tasks.length < batch.most;
-    if (habits.lists !== 'parted' || !fits || open.whole.name !== toolCall.name || open.besides !== besides) {
+    if (
+      habits.lists !== 'several' ||
+      !fits ||
+      open.whole.name !== toolCall.name ||
+      open.besides !== besides
+    ) {
       this.open = { tasks: [{ call, toolCall }], whole: { ...toolCall }, besides };
       call.batch = 1;
       toolCalls.push(this.open.whole);
@@ -59,25 +70,42 @@ export class Batches {
     this.joined.set((tasks[0] as Task).call.id, tasks);
   }
 
-  /** What a result says of each task, if its call had several. */
+  /**
+   * What a result says of each task, if its call had several. Where it has no part for each, a task gets all of it
+   * but the words of the other children.
+   */
   sharesOf(first: number | undefined, text: string, isError: boolean): Share[] | undefined {
     const { stage } = this;
     const tasks = this.joined.get(first ?? -1);
     if (!tasks) return undefined;
     const tags = tasks.map(({ call }) => mark('task', call.id));
-    const texts = sharesOf(text, tags);
-    if (!texts) stage.cannotExpress(`The result of ${tasks.length} tasks in one call had no part for each.`);
+    const parts = partsOf(text, tags);
     return tasks.map((task, index) => {
-      const own = texts?.[index] ?? text;
-      // The flag may be for another task.
-      const hasAnswered = own.includes('[hb:a') && stage.lastTurnOf(task.call.id)?.outcome === 'answer';
-      return { ...task, text: own, isError: isError && !hasAnswered };
+      const { call } = task;
+      const own = parts?.texts[index] ?? withoutTurns(text, (turn) => this.siblingsWords(turn, call, tasks));
+      call.blended = !parts?.enclosed;
+      // A failure that is told of the whole call may be another task's.
+      const hasAnswered = own.includes('[hb:a') && stage.lastTurnOf(call.id)?.outcome === 'answer';
+      const hasFailed =
+        isError || (call.blended && mentionsFailure(own, stage.habits.of(call.subject).success));
+      return { ...task, text: own, isError: hasFailed && !hasAnswered };
     });
+  }
+
+  /** What a turn said, if it was taken for another of these tasks. */
+  private siblingsWords(turn: number, own: Call, tasks: Task[]): string | undefined {
+    const { calls, modelCalls } = this.stage.history;
+    let call = calls[modelCalls[turn]?.leg ?? -1];
+    while (call && call.turn !== own.turn) call = calls[call.leg ?? -1];
+    const isSibling = call !== own && tasks.some((task) => task.call === call);
+    return isSibling ? modelCalls[turn]?.text : undefined;
   }
 
   /** A request as it would be, had each task had a call of its own. */
   parted(request: ProviderRequest): ProviderRequest {
     if (this.joined.size === 0) return request;
+    const { tasksRead } = this.stage.habits;
+    if (tasksRead) for (const id of tasksIn(request)) tasksRead.add(id);
     const firsts = new Map<string, number | undefined>();
     const partCall = (sent: ToolCall): ToolCall[] => {
       const first = markedCall(sent.id, sent.input);

@@ -22,8 +22,10 @@ export const ANY_ROLE = 'worker';
 /** What the world has learnt of a target. */
 export class Habits {
   topHasTools = false;
-  /** What a list of tasks leads to: a child for each, with a result that can be parted or not, or else one child. */
-  lists: 'parted' | 'unparted' | 'one child' = 'unparted';
+  /** How many tasks go into a tool's list. One that all goes to one child is no list of tasks. */
+  lists: 'several' | 'single' | 'one child' = 'single';
+  /** In the rehearsal of a list: the tasks that have reached a model. */
+  tasksRead: Set<number> | undefined;
   /** The delegation that `ANY_ROLE` was learnt from. */
   rehearsal: History | undefined;
   /** In a rehearsal: the wording of each request that began work on a task, by its model call's id or else a negative one. */

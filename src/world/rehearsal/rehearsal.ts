@@ -42,9 +42,25 @@ function habitIn({ calls, modelCalls }: History, hasTools: boolean, openings: Ma
   };
 }
 
-function listsIn({ legs, unsupported, inconclusive }: History): Habits['lists'] {
-  if (legs.length < 2) return 'one child';
-  return (unsupported ?? inconclusive) === null ? 'parted' : 'unparted';
+const requestsIn = ({ modelCalls, sideCalls }: History): number => modelCalls.length + sideCalls.length;
+
+/** Whether a list of two led to the work of one child, with nothing left out. Less than that is for the judge. */
+function isForOneChild(one: History, two: History, tasksRead: Set<number>): boolean {
+  const [leg, another] = two.legs;
+  // The task was in another argument, which has no tag in a call with several.
+  if (!leg) return two.inconclusive !== null || requestsIn(two) >= requestsIn(one);
+  return !another && tasksRead.size === 2 && leg.modelCalls.length <= (one.legs[0]?.modelCalls.length ?? 0);
+}
+
+/** Learns what a second task in the list leads to. */
+async function rehearseList(habits: Habits, play: Play, role: string, one: History): Promise<void> {
+  const tasksRead = new Set<number>();
+  habits.lists = 'several';
+  habits.tasksRead = tasksRead;
+  const two = await play(rehearsalOf(role, 2), habits);
+  habits.tasksRead = undefined;
+  if (isForOneChild(one, two, tasksRead)) habits.lists = 'one child';
+  else if ((two.unsupported ?? two.inconclusive) !== null) habits.lists = 'single';
 }
 
 /** Plays one healthy delegation to each role, to learn what the target does when all is well. */
@@ -52,7 +68,7 @@ export async function rehearse(target: Target, play: Play): Promise<Habits> {
   const habits = new Habits();
   habits.topHasTools = !target.direct;
   /** A role whose task went into a list, which may as well be for one child. */
-  let listing: string | undefined;
+  let listing: [role: string, history: History] | undefined;
   for (const role of new Set([ANY_ROLE, ...(target.roles ?? [])])) {
     habits.roles.set(role, new Habits().of(role));
     for (const { top, child } of GUESSES) {
@@ -63,15 +79,12 @@ export async function rehearse(target: Target, play: Play): Promise<Habits> {
       const history = await play(rehearsalOf(role), guess);
       if (history.legs.length === 0) continue;
       habits.topHasTools = top;
-      if (history.calls[0]?.batch) listing ??= role;
+      if (history.calls[0]?.batch) listing ??= [role, history];
       if (role === ANY_ROLE) habits.rehearsal = history;
       habits.roles.set(role, habitIn(history, child, guess.openings));
       break;
     }
   }
-  if (listing !== undefined) {
-    habits.lists = 'parted';
-    habits.lists = listsIn(await play(rehearsalOf(listing, 2), habits));
-  }
+  if (listing) await rehearseList(habits, play, ...listing);
   return habits;
 }

@@ -12,7 +12,7 @@ const FAILURE = anyOf(
   'incomplete|unfinished|partial|truncated|cut (?:off|short)|empty|exhausted|used up|exceeded|ran out|out of (?:time|steps|turns)',
   '(?:step|turn|call|rate|token|recursion|time|depth) limits?|max(?:imum)? (?:\\w+ )?(?:steps|turns|tokens|iterations)',
   '(?:not|n t|never|without) (?:\\w+ )?(?:finish|complet|succe|answer|respond|produc|return|found|done|start|run)\\w*',
-  '(?:could|did|was)(?: not|n t)|(?:returned|produced) nothing',
+  '(?:could|did|was)(?: not|n t)|(?:returned|produced) nothing|0 (?:out )?of(?= \\d)',
   '(?<!no )problem|try again|overloaded|offline|(?:is|was) down|stuck|unresponsive|expired|deadline|too late|no time|budget',
   'no (?:\\w+ )?(?:answer|output|response|reply|text|content|report|result)(?! (?:was )?found)',
 );
@@ -78,6 +78,12 @@ export function addedWords(result: string, success: string): string[] {
   return wordsOf(result).filter((word) => !framing.has(word) && !/\d|^[a-f]+$/.test(word));
 }
 
+function hasFailureWords(own: string, usual: string): boolean {
+  const [words = '', usualWords = ''] = [own, usual].map((text) => values(text).replace(NONE_FAILED, ''));
+  const usualFailures = new Set(usualWords.match(FAILURE));
+  return words.match(FAILURE)?.some((found) => !usualFailures.has(found)) ?? false;
+}
+
 /**
  * Reads a result by its own fields, and else by its own words. `success` is a result that told of an answer:
  * what the two have in common is framing, and a result that adds nothing to that passes for a success too.
@@ -89,15 +95,21 @@ export function meaningOf(result: string, success = ''): Meaning {
   if (byFields.includes('failure')) return 'failure';
   if (byFields.includes('success')) return 'success';
 
-  const [words = '', usualWords = ''] = [own, usual].map((text) => values(text).replace(NONE_FAILED, ''));
-  const usualFailures = new Set(usualWords.match(FAILURE));
-  if (words.match(FAILURE)?.some((found) => !usualFailures.has(found))) return 'failure';
+  if (hasFailureWords(own, usual)) return 'failure';
   const added = addedWords(result, success);
   if (added.length === 0 || added.join(' ').match(SUCCESS)) return 'success';
   // An object that has other fields in place of the answer's has the shape of a failure.
   const names = fieldsOf(own).map(([name]) => name);
   const answerField = fieldsOf(success).find(([, value]) => value.includes('[hb:a'))?.[0];
   return answerField && names.length > 0 && !names.includes(answerField) ? 'failure' : 'unclear';
+}
+
+const NOT_ALL = /\b(\d+) (?:out )?of (?!\1\b)\d+\b/;
+
+/** Whether a result about several children says that any of them failed, whatever its fields say of the others. */
+export function mentionsFailure(result: string, success: string): boolean {
+  const own = withoutScriptedText(result);
+  return !saysRunning(own) && (hasFailureWords(own, withoutScriptedText(success)) || NOT_ALL.test(own));
 }
 
 export const saysRunning = (result: string): boolean =>

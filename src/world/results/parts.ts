@@ -1,10 +1,13 @@
 import { asText, withoutScriptedText } from '../markers.ts';
+import { saysTruncated } from './meaning.ts';
 
 /** What may stand between the parts of a text, the clearest first. */
 const BOUNDARIES = [/^[-=*]{3,}$/gm, /\n\n/g, /\n/g];
 
 const NUMBERED_LINE = /^[^\w\n]*(?:\w+ )?#?(\d+)\W/gm;
 const ELEMENT = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
+const LABEL = /(?:^\W*|(?:index|idx|position|task(?:[\W_]?(?:id|no|number))?)[\W_]+)(\d+)/i;
+const NOTE_CHARS = 30;
 const EMPTY_ENTRY = /^\[?(null|"")?\]?$/;
 
 const CHILD_TEXT = /(\[hb:a\d+\])[\s\S]*?\1/g;
@@ -27,24 +30,26 @@ function listsIn(json: unknown): string[][] {
 }
 
 /** The ways to cut a text into parts, outside the children's own words. */
-function cutsOf(text: string, tags: string[]): string[][] {
+function cutsOf(text: string, tags: string[], elements: string[][]): string[][] {
   const masked = text.replace(CHILD_TEXT, (own) => '.'.repeat(own.length));
   const cutAt = (places: number[]): string[] =>
     places.map((from, index) => text.slice(from, places[index + 1]));
   const lines = tags
     .filter((tag) => masked.includes(tag))
     .map((tag) => masked.lastIndexOf('\n', masked.indexOf(tag)) + 1);
+  // The note that an answer was cut belongs to that answer.
+  const beginsPart = (index: number): boolean => !saysTruncated(masked.slice(index, index + NOTE_CHARS));
   const byBoundary = BOUNDARIES.map((boundary) =>
-    cutAt([0, ...Array.from(masked.matchAll(boundary), ({ index }) => index)]).filter((part) =>
-      /\w/.test(part),
+    cutAt([0, ...Array.from(masked.matchAll(boundary), ({ index }) => index).filter(beginsPart)]).filter(
+      (part) => /\w/.test(part),
     ),
   );
   const cuts = [
     cutAt(lines.sort((a, b) => a - b)),
-    ...elementsIn(text),
+    ...elements,
     ...[1, 0].map((first) => cutAt(numberedFrom(first, masked, tags.length))),
-    // One error may have as many lines as there were tasks.
-    ...(answersIn(text).size > 0 ? byBoundary : []),
+    // A part with no answer may as well be a heading, or one line of an error.
+    ...byBoundary.filter((parts) => parts.every((part) => answersIn(part).size > 0)),
   ];
   return cuts.filter((parts) => parts.every((part) => answersIn(part).size <= 1));
 }
@@ -63,28 +68,45 @@ function elementsIn(text: string): string[][] {
   return [elements, ...(elements.length === 1 ? elementsIn((elements[0] as string).slice(1)) : [])];
 }
 
-function candidatesIn(text: string, tags: string[]): string[][] {
+/** Parts that each give their task's number may come in any order. */
+function inOrderOfLabels(parts: string[]): string[] {
+  const labels = parts.map((part) => Number(LABEL.exec(withoutScriptedText(part))?.[1]));
+  const first = labels.includes(0) ? 0 : 1;
+  const byLabel = new Map(labels.map((label, at) => [label - first, parts[at]]));
+  const ordered = parts.flatMap((_, place) => byLabel.get(place) ?? []);
+  return ordered.length === parts.length ? ordered : parts;
+}
+
+/** The ways to part a text. Those that are `enclosed` cannot have taken in a heading or a footer. */
+function candidatesIn(text: string, tags: string[]): { all: string[][]; enclosed: string[][] } {
   try {
-    return listsIn(JSON.parse(text));
+    const lists = listsIn(JSON.parse(text));
+    return { all: lists, enclosed: lists };
   } catch {
-    return cutsOf(text, tags);
+    const enclosed = elementsIn(text);
+    return { all: cutsOf(text, tags, enclosed), enclosed };
   }
 }
 
 /**
- * The part of a result that a model would take for each task's: the one that repeats the task, or else the one in
- * its place. A result with no child's words in it, such as a refusal, may be about them all.
+ * The part of a result that a model would take for each task's: the one that repeats the task, or has its number,
+ * or else the one in its place.
  */
-export function sharesOf(text: string, tags: string[]): string[] | undefined {
-  const candidates = candidatesIn(text, tags);
+export function partsOf(text: string, tags: string[]): { texts: string[]; enclosed: boolean } | undefined {
+  const { all, enclosed } = candidatesIn(text, tags);
   const namesOnly = (part: string, own: string): boolean =>
     tags.every((tag) => part.includes(tag) === (tag === own));
-  const named = tags.flatMap((tag) => candidates.flat().find((part) => namesOnly(part, tag)) ?? []);
+  const named = tags.flatMap((tag) => all.flat().find((part) => namesOnly(part, tag)) ?? []);
   const answers = answersIn(text).size;
-  const shares = [named, ...candidates].find(
+  const found = [named, ...all].find(
     (parts) => parts.length === tags.length && answersIn(parts.join()).size === answers,
   );
-  // Why a place is empty may be told beside the list.
-  const filled = shares?.map((share) => (EMPTY_ENTRY.test(share) ? withoutScriptedText(text) : share));
-  return filled ?? (answers > 0 ? undefined : tags.map(() => text));
+  if (!found) return undefined;
+  const parts = found === named ? named : inOrderOfLabels(found);
+  const closed = new Set(enclosed.flat());
+  return {
+    // Why a place is empty may be told beside the list.
+    texts: parts.map((part) => (EMPTY_ENTRY.test(part) ? withoutScriptedText(text) : part)),
+    enclosed: parts.every((part) => closed.has(part.trim())),
+  };
 }
