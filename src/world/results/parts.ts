@@ -1,4 +1,4 @@
-import { asText, withoutScriptedText } from '../markers.ts';
+import { asText, STOCK_ANSWER, withoutScriptedText } from '../markers.ts';
 import { saysTruncated } from './meaning.ts';
 
 /** What may stand between the parts of a text, the clearest first. */
@@ -10,7 +10,8 @@ const LABEL = /(?:^\W*|(?:index|idx|position|task(?:[\W_]?(?:id|no|number))?)[\W
 const NOTE_CHARS = 30;
 const EMPTY_ENTRY = /^\[?(null|"")?\]?$/;
 
-const CHILD_TEXT = /(\[hb:a\d+\])[\s\S]*?\1/g;
+/** The stock answer has no closing marker, so a second one is a copy. */
+const CHILD_TEXT = new RegExp(String.raw`(\[hb:a\d+\])(?! ${STOCK_ANSWER})[^]*?\1`, 'g');
 
 const answersIn = (text: string): Set<string> => new Set(text.match(/\[hb:a\d+\]/g));
 
