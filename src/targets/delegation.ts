@@ -1,9 +1,10 @@
 import type { ToolSpec } from '../core/ports/model.ts';
 import { asText } from '../world/markers.ts';
 import type { Phrase } from '../world/target.ts';
+import { merge, type Schema } from '../world/wire/example/schema.ts';
 import { exampleOf } from '../world/wire/example.ts';
 import type { SubAgentCall } from './own-agents.ts';
-import { parametersOf, wordsOf } from './tool-spec.ts';
+import { everyFieldOf, parametersOf, wordsOf } from './tool-spec.ts';
 
 const HANDOFF_NAME = /^(transfer|hand ?off|hand ?over) to (.+)/;
 /** How OpenAI Agents describes a handoff, whatever its tool is called. */
@@ -23,7 +24,7 @@ export function receiverOf({ name, description }: ToolSpec): string | undefined 
 export function callsTo(subAgent: string, offered: readonly ToolSpec[]): SubAgentCall[] {
   const handoffs = offered.filter((tool) => receiverOf(tool) === plain(subAgent));
   const selections = offered.flatMap((tool) =>
-    parametersOf(tool)
+    everyFieldOf(tool)
       .filter(({ name, choices }) => SELECTOR.test(name) && choices.includes(subAgent))
       .map(({ name }) => ({ tool: tool.name, input: { [name]: subAgent } })),
   );
@@ -56,14 +57,25 @@ function listOf(tool: ToolSpec, input: unknown, task: string): Phrase['batch'] {
   return list && !another ? { field: list.name, most: list.maxItems ?? Infinity } : undefined;
 }
 
-/** The given arguments are taken out of the schema first, so that the task lands in one of the others. */
-function inputOf({ parameters }: ToolSpec, task: string, given: SubAgentCall['input']): unknown {
-  if (!given) return exampleOf(parameters, task);
-  const { properties = {}, required = [] } = parameters as { properties?: object; required?: string[] };
-  const others = {
-    ...parameters,
-    properties: Object.fromEntries(Object.entries(properties).filter(([name]) => !(name in given))),
-    required: required.filter((name) => !(name in given)),
-  };
-  return { ...(exampleOf(others, task) as object), ...given };
+const hasFields = (value: unknown): value is object =>
+  value instanceof Object && !Array.isArray(value) && Object.keys(value).length > 0;
+
+/** The schema of the values that hold this one. */
+function holding(value: unknown): Schema {
+  if (Array.isArray(value) && value.length === 1 && hasFields(value[0]))
+    return { type: 'array', items: holding(value[0]) };
+  if (!hasFields(value)) return { const: value };
+  const properties = Object.entries(value).map(([name, inner]) => [name, holding(inner)]);
+  return { type: 'object', properties: Object.fromEntries(properties), required: Object.keys(value) };
+}
+
+/** Each given argument goes to the outermost field of its name, and the task into the others. */
+function inputOf(tool: ToolSpec, task: string, given: SubAgentCall['input'] = {}): unknown {
+  const placed = Object.entries(given).map(
+    ([name, value]) =>
+      everyFieldOf(tool)
+        .find((field) => field.name === name)
+        ?.set(value) ?? { [name]: value },
+  );
+  return exampleOf(placed.map(holding).reduce(merge, tool.parameters as Schema), task);
 }

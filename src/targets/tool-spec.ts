@@ -1,6 +1,10 @@
 import type { ToolSpec } from '../core/ports/model.ts';
+import { resolve } from '../world/wire/example/schema.ts';
 
 interface Schema {
+  $ref?: string;
+  properties?: Record<string, Schema>;
+  required?: string[];
   type?: string | string[];
   description?: string;
   const?: unknown;
@@ -12,7 +16,7 @@ interface Schema {
   maximum?: number;
 }
 
-export interface Parameter extends Pick<Schema, 'items' | 'maxItems' | 'minimum' | 'maximum'> {
+export interface Parameter extends Pick<Schema, 'properties' | 'items' | 'maxItems' | 'minimum' | 'maximum'> {
   name: string;
   description: string;
   type: string | undefined;
@@ -28,14 +32,19 @@ export const wordsOf = (name: string): string[] =>
     .toLowerCase()
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
-/** A tool's parameters. One that may be null, as strict schemas write an optional one, is read as its other type. */
-export function parametersOf({ parameters }: ToolSpec): Parameter[] {
-  const { properties = {}, required = [] } = parameters as {
-    properties?: Record<string, Schema>;
-    required?: string[];
-  };
+/** How far below a tool's parameters a field is looked for. A schema may refer to itself. */
+const DEEPEST = 3;
+
+/** One that may be null, as strict schemas write an optional value, is read as its other forms. */
+function formsOf(whole: Schema, root: object): Schema[] {
+  return (whole.anyOf ?? [whole])
+    .map((form) => (form.$ref ? { ...(resolve(root as never, form.$ref) as Schema), ...form } : form))
+    .filter(({ type }) => type !== 'null');
+}
+
+function fieldsOf({ properties = {}, required = [] }: Schema, root: object): Parameter[] {
   return Object.entries(properties).map(([name, whole]) => {
-    const forms = (whole.anyOf ?? [whole]).filter(({ type }) => type !== 'null');
+    const forms = formsOf(whole, root);
     const [first = {}] = forms;
     return {
       ...first,
@@ -46,4 +55,27 @@ export function parametersOf({ parameters }: ToolSpec): Parameter[] {
       choices: forms.flatMap((form) => form.enum ?? (form.const === undefined ? [] : [form.const])),
     };
   });
+}
+
+export const parametersOf = ({ parameters }: ToolSpec): Parameter[] => fieldsOf(parameters, parameters);
+
+export interface Field extends Parameter {
+  /** The arguments that give it this value. */
+  set(value: unknown): Record<string, unknown>;
+}
+
+/** A tool's parameters, and after them the fields of the objects and the lists' items inside those. */
+export function everyFieldOf({ parameters }: ToolSpec): Field[] {
+  const inside = (schema: Schema, around: Field['set']): Field[] =>
+    fieldsOf(schema, parameters).map((field) => ({
+      ...field,
+      set: (value) => around({ [field.name]: value }),
+    }));
+  const below = ({ items, properties, set }: Field): Field[] =>
+    items
+      ? formsOf(items, parameters).flatMap((form) => inside(form, (item) => set([item])))
+      : inside({ properties }, set);
+  const levels = [inside(parameters, Object)];
+  while (levels.length < DEEPEST) levels.push((levels.at(-1) as Field[]).flatMap(below));
+  return levels.flat();
 }

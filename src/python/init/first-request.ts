@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { ToolSpec } from '../../core/ports/model.ts';
 import { withEngine } from '../../sim/engine.ts';
 import { receiverOf, SELECTOR } from '../../targets/delegation.ts';
-import { parametersOf, wordsOf } from '../../targets/tool-spec.ts';
+import { everyFieldOf, wordsOf } from '../../targets/tool-spec.ts';
 import { play } from '../../world/play.ts';
 import { rehearsalOf } from '../../world/rehearsal/rehearsal.ts';
 import type { Target, World } from '../../world/target.ts';
@@ -54,7 +54,7 @@ export function likelySubAgents(offered: readonly ToolSpec[]): string[] {
   return offered.flatMap((tool) => {
     const words = wordsOf(`${tool.name} ${tool.description}`).join(' ');
     if (!receiverOf(tool) && !SOUNDS_LIKE_AN_AGENT.test(words)) return [];
-    const selector = parametersOf(tool).find(
+    const selector = everyFieldOf(tool).find(
       ({ name, choices }) => SELECTOR.test(name) && choices.length > 0,
     );
     return selector ? selector.choices.map(String) : tool.name;
