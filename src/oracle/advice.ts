@@ -163,6 +163,8 @@ const advice = {
     "The run is usually not taken on after the answer, or a timeout counts the person's time: resume it from where it paused, and declare `approvalTimeout` in `promises`.",
   'refused-delegation': () =>
     'A lock or a shared agent usually turns a second call away: queue it or give each call its own agent, or declare the limit in `promises`.',
+  'refused-tool': () =>
+    'The model is usually offered a tool that its loop cannot find: look each call up among the very tools that were offered.',
   'context-full': () =>
     "The provider's refusal is usually taken for any other error: bound each tool result, and when the context is full, shorten the oldest messages and ask again.",
   'lost-round': ({ catchError }) =>

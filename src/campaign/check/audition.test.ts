@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { resolveLimits } from '../../core/limits.ts';
 import { generateScenario } from '../../scenario/generate/index.ts';
 import { asksTooMuch } from '../../scenario/generate/repertoire.ts';
 import { withEngine } from '../../sim/engine.ts';
 import { coreTarget } from '../../targets/core.ts';
+import { loop, specOf } from '../../targets/loop.fixture.ts';
+import { promptTarget } from '../../targets/prompt/preset.ts';
 import { loopTarget, scratchFolder } from '../loop.fixture.ts';
 import { trial } from '../trial.ts';
 import { repertoireOf } from './audition.ts';
@@ -26,6 +29,19 @@ test.each([
 ])('with %s, check discards no run', async (_, abilities) => {
   const result = await check({ target: loopTarget(abilities), runs: 100, seed: 1, out: scratchFolder() });
   expect(result).toMatchObject({ runs: 100, unsupported: 0 });
+});
+
+test('check does not pass a target whose agents have none of the tools that it lists', async () => {
+  const tools = [
+    { ...specOf('ask', { task: z.string() }), run: ({ task }, signal) => loop(task, [], signal) },
+  ];
+  const target = promptTarget({
+    prompt: (text, signal) => loop(text, tools, signal),
+    subAgents: 'ask',
+    tools: [{ name: 'search', run() {} }],
+  });
+  const { inconclusive } = await check({ target, runs: 20, seed: 1, out: scratchFolder() });
+  expect(inconclusive[0].cause).toContain('has any of `tools`');
 });
 
 test('what a target can play is still generated', async () => {

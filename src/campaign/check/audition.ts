@@ -54,7 +54,11 @@ async function learn(engine: Engine, target: Target): Promise<Repertoire> {
   const options = { seed: REPLAY_SEED, maxOperations: MOST_OPERATIONS };
   const play = async (scenario: Scenario): Promise<History> =>
     (await trial(engine, scenario, target, options, () => false)).history;
-  const can = async (scripts: Scripts) => (await play(scenarioOf(target, scripts))).unsupported === null;
+  const can = async (scripts: Scripts): Promise<boolean> => {
+    const { unsupported, inconclusive, capped } = await play(scenarioOf(target, scripts));
+    // What cannot be judged is still generated, so that the search says why.
+    return unsupported === null || (inconclusive !== null && !capped);
+  };
   const [anyId] = childIdsOf({}) as [string];
   let { roles } = target;
   for (const role of target.contract ? [] : (target.roles ?? [])) {

@@ -17,6 +17,7 @@ const killedLater = (meanwhile) =>
       Object.assign(modelCalls[1], { outcome: 'aborted', aborted: own.now(), ended: own.now() });
     })
     .finish();
+const unrun = (before, more) => before.calls('a', 'tool', 't', more).result('t', 'error', 'No such tool.');
 const limited = () => asked().turn('a', 'rate-limit', 1, { fault: 'rate-limit' });
 const guarded = (limits) => story(limits).delegate('a').guarded('a', 'pay');
 const givenUp = (before) => before.result('pay', 'error').answered('a').finish();
@@ -54,6 +55,24 @@ testClauses('no-false-kill', {
       'an agent that does not exist': failed(story().delegate('a', { subject: 'nobody' })),
       'a stop while it was queued': asked().wait(5).stop().result('a', 'error').end('stopped'),
       'out-of-time: too late in the round': failed(late().delegate('a')),
+    },
+  },
+  'refused-tool': {
+    bad: {
+      "a child's first tool": unrun(asked()).answered('a').finish(),
+      'one that another child has run': unrun(asked().delegate('b').tool('b', 's', 'ok').answered('b'))
+        .answered('a')
+        .finish(),
+    },
+    good: {
+      'a limit on its calls of tools': unrun(asked().tool('a', 's', 'ok'))
+        .answered('a')
+        .finish(),
+      'a tool that does not exist': unrun(asked(), { missing: true }).answered('a').finish(),
+      'broken arguments': unrun(asked(), { arguments: 'broken' }).answered('a').finish(),
+      'a promised limit on turns': unrun(asked({ maxModelCalls: 2 }))
+        .answered('a')
+        .finish(),
     },
   },
   'lost-round': {

@@ -291,10 +291,40 @@ const refusedDelegation: Clause = (facts, exempt) =>
     );
   });
 
+/** A limit on calls of tools has no promise, so only an agent's first calls, early in a run, must be run. */
+const FEWEST_TOOL_RUNS = 5;
+
+const refusedTool: Clause = (facts) => {
+  const { target, modelCalls, invalidRequests } = facts.history;
+  if (target.contract || invalidRequests.length > 0) return undefined;
+  const ran = facts.calls.filter(({ runs }) => runs.length > 0);
+  return firstOf(ran.length < FEWEST_TOOL_RUNS ? facts.calls : [], (call) => {
+    const { kind, name, runs, shown } = call;
+    if (kind !== 'tool' || !shown || runs.length > 0) return undefined;
+    const turn = modelCalls[call.turn ?? -1];
+    if (call.reads || turn?.fault || turn?.aborted) return undefined;
+    const work = facts.actorOf(call);
+    // One odd call may spoil the whole turn.
+    const isSpoilt = work.calls.some(
+      (other) =>
+        other.turn === call.turn && (other.arguments || other.missing || other.asks || other.handoff),
+    );
+    if (isSpoilt || ran.some((other) => facts.actorOf(other).thread === work.thread)) return undefined;
+    if (isSpent(facts, work) || isUnwanted(facts, work, shown.at.ms, () => true)) return undefined;
+    const said = JSON.stringify(shown.text.slice(0, 120));
+    return harmAt(
+      shown.at.ms,
+      call,
+      `the valid tool call "${name}" never ran, and the model was told ${said}`,
+    );
+  });
+};
+
 /** Healthy work that is inside its limits is started, and is left to finish. */
 export const noFalseKill: Invariant = {
   clauses: {
     'refused-delegation': refusedDelegation,
+    'refused-tool': refusedTool,
     'unseen-request': unseenRequest,
     'ignored-approval': ignoredApproval,
     'context-full': contextFull,

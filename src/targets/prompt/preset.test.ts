@@ -64,6 +64,16 @@ test.each(
   expect(real).not.toHaveBeenCalled();
 });
 
+test('a tool that is offered and that the loop cannot find fails', async () => {
+  const target = promptTarget({
+    prompt: withSearch(async () => undefined),
+    subAgents: 'delegate',
+    tools: [{ name: 'search', run: real }],
+  });
+  const { verdicts } = await played(target, delegating([{ calls: [{ tool: 'search' }] }]));
+  expect(verdicts['no-false-kill'].kind).toBe('refused-tool');
+});
+
 test.each([
   ['an enum', z.enum(['writer', 'researcher']), 'researcher'],
   ['free text', z.string(), { '*': { tool: 'delegate', input: { agent: 'researcher' } } }],
