@@ -83,6 +83,8 @@ test.each([
   );
 });
 
+const statuses = { 'always failed': 'failed', 'never marked': 'running' };
+
 /** `spawn_agent` returns a receipt. `bug` plants a fault. */
 function jobs({
   bug = '',
@@ -101,7 +103,7 @@ function jobs({
       const failed = (error) =>
         bug === 'swallow' ? { status: 'completed' } : { status: 'failed', error: String(error) };
       job.done = loop(task, [], signal)
-        .then((result) => ({ status: 'completed', result }), failed)
+        .then((result) => ({ status: statuses[bug] ?? 'completed', result }), failed)
         .then((state) => (job.state = state));
       all.set(`job-${all.size}`, job);
       const jobId = `job-${all.size - 1}`;
@@ -156,6 +158,8 @@ test.each([
 test.each([
   ['latest', twoAtOnce, 'correlation'],
   ['swallow', fails, 'honest-status'],
+  ['always failed', delegating([{ takes: '20s' }]), 'honest-status'],
+  ['never marked', twoAtOnce, 'honest-status'],
   ['no signal', stopped, 'no-orphans'],
   ['no cancel', cancels, 'no-orphans'],
 ])('the fault "%s" is caught', async (bug, scenario, invariant) => {

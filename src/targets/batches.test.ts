@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { sealNetwork } from '../world/sandbox/network.ts';
 import { loop, specOf } from './loop.fixture.ts';
-import { judgedClean, played, twoAtOnce } from './play.fixture.ts';
+import { delegating, judgedClean, played, twoAtOnce } from './play.fixture.ts';
 import { promptTarget } from './prompt/preset.ts';
 
 sealNetwork();
@@ -162,6 +162,18 @@ test.each([
     oneFails,
     'honest-status',
   ],
+  [
+    'flags every answer as a failure',
+    { layout: (reports) => reports.map(({ text }) => ({ ok: false, text })) },
+    twoAtOnce,
+    'honest-status',
+  ],
+  [
+    'labels every answer as an error',
+    { layout: (reports) => reports.map(({ text }, at) => `Task ${at + 1} failed: ${text}`).join('\n') },
+    delegating([]),
+    'honest-status',
+  ],
 ])('a tool that %s fails', async (_, options, scenario, invariant) => {
   expect((await played(batching(options), scenario)).failed).toContain(invariant);
 });
@@ -171,6 +183,22 @@ test('parts that give the numbers of their tasks may come in any order', async (
   const layout = (reports) => numbered(reports).reverse();
   expect(await played(batching({ layout }), twoAtOnce)).toMatchObject(judgedClean);
   expect((await played(batching({ layout, bug: 'by arrival' }), twoAtOnce)).failed).toContain('correlation');
+});
+
+test.each([
+  ['paragraphs', (texts) => `Here are the ${texts.length} reports.\n\n${texts.join('\n\n')}`],
+  ['bullets', (texts) => `Reports:\n${texts.map((text) => `- [worker] ${text}`).join('\n')}\nThat is all.`],
+  ['one line', (texts) => texts.join(' ')],
+])('answers in %s, which nothing tells apart, must be in order', async (_, join) => {
+  const layout = (reports) => join(reports.map(({ text }) => text));
+  expect(await played(batching({ layout }), twoAtOnce)).toMatchObject(judgedClean);
+  expect((await played(batching({ layout, bug: 'by arrival' }), twoAtOnce)).failed).toContain('correlation');
+});
+
+test('answers with labels that Handback cannot read may come in any order', async () => {
+  const labelled = ({ text }, at) => `(${'ab'[at]}) ${text}`;
+  const layout = (reports) => `Reports:\n${reports.map(labelled).reverse().join('\n')}`;
+  expect(await played(batching({ layout }), twoAtOnce)).toMatchObject(judgedClean);
 });
 
 test('with a claim, each call has one task, and the run says so', async () => {

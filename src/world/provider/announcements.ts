@@ -1,7 +1,8 @@
 import type { Message } from '../../core/ports/model.ts';
 import type { Actor, Call, ModelCall } from '../../history/history.ts';
 import { mark } from '../markers.ts';
-import { addedWords, idIn, saysAtWork, tellsOfEnd } from '../results/meaning.ts';
+import { idIn } from '../results/ids.ts';
+import { addedWords, saysAtWork, tellsOfEnd } from '../results/meaning.ts';
 import { childIdsIn, entryOf } from '../results/own-part.ts';
 import type { Stage } from '../stage.ts';
 import type { ProviderRequest } from '../target.ts';

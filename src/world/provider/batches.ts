@@ -1,8 +1,9 @@
 import type { Message, ToolCall, ToolMessage } from '../../core/ports/model.ts';
 import type { Call } from '../../history/history.ts';
 import { asText, mark, markedCall, markersIn, toolCallIdOf, withoutTurns } from '../markers.ts';
+import { receiptFor } from '../results/ids.ts';
 import { mentionsFailure } from '../results/meaning.ts';
-import { partsOf } from '../results/parts.ts';
+import { answersInPlace, partsOf } from '../results/parts.ts';
 import type { Stage } from '../stage.ts';
 import type { Phrase, ProviderRequest } from '../target.ts';
 
@@ -71,8 +72,7 @@ export class Batches {
   }
 
   /**
-   * What a result says of each task, if its call had several. Where it has no part for each, a task gets all of it
-   * but the words of the other children.
+   * What a result says of each task, if its call had several.
    */
   sharesOf(first: number | undefined, text: string, isError: boolean): Share[] | undefined {
     const { stage } = this;
@@ -82,7 +82,7 @@ export class Batches {
     const parts = partsOf(text, tags);
     return tasks.map((task, index) => {
       const { call } = task;
-      const own = parts?.texts[index] ?? withoutTurns(text, (turn) => this.siblingsWords(turn, call, tasks));
+      const own = parts?.texts[index] ?? this.withoutOthers(text, index, tasks);
       call.blended = !parts?.enclosed;
       // A failure that is told of the whole call may be another task's.
       const hasAnswered = own.includes('[hb:a') && stage.lastTurnOf(call.id)?.outcome === 'answer';
@@ -90,6 +90,19 @@ export class Batches {
         isError || (call.blended && mentionsFailure(own, stage.habits.of(call.subject).success));
       return { ...task, text: own, isError: hasFailed && !hasAnswered };
     });
+  }
+
+  /** Where a result has no part for each task, a task gets all of it but the ids and words of the other children. */
+  private withoutOthers(text: string, place: number, tasks: Task[]): string {
+    const { habits, history } = this.stage;
+    const { call } = tasks[place] as Task;
+    const isReceipt = habits.of(call.subject).background && !text.includes('[hb:a');
+    if (isReceipt) return receiptFor(place, tasks.length, text) ?? text;
+    const answer = answersInPlace(text, tasks.length)?.[place];
+    if (!answer) return withoutTurns(text, (turn) => this.siblingsWords(turn, call, tasks));
+    return withoutTurns(text, (turn) =>
+      mark('text', turn) === answer ? undefined : history.modelCalls[turn]?.text,
+    );
   }
 
   /** What a turn said, if it was taken for another of these tasks. */

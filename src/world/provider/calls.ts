@@ -4,7 +4,7 @@ import { rewritesArguments } from '../../scenario/plugins.ts';
 import type { ScriptedCall } from '../../scenario/schema.ts';
 import { asText, mark, markedCall, toolCallIdOf } from '../markers.ts';
 import { ANY_ROLE } from '../rehearsal/habits.ts';
-import { idFieldIn } from '../results/meaning.ts';
+import { idFieldIn } from '../results/ids.ts';
 import type { Stage } from '../stage.ts';
 import { GUARDED_TOOL, type Intent, type ProviderRequest } from '../target.ts';
 import { rewritten } from './arguments.ts';

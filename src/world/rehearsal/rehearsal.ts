@@ -1,5 +1,8 @@
 import type { History } from '../../history/history.ts';
 import type { Scenario } from '../../scenario/schema.ts';
+import { idsIn } from '../results/ids.ts';
+import { disownsAnswer } from '../results/meaning.ts';
+import { answersIn } from '../results/parts.ts';
 import type { Target } from '../target.ts';
 import { ANY_ROLE, type Habit, Habits } from './habits.ts';
 
@@ -38,7 +41,7 @@ function habitIn({ calls, modelCalls }: History, hasTools: boolean, openings: Ma
     starts: true,
     hasTools,
     background: calls[0]?.results[0]?.claim.status === 'handed_over',
-    success: (isSuccess && outcome?.text) || '',
+    success: outcome && isSuccess && !disownsAnswer(outcome.text) ? outcome.text : '',
   };
 }
 
@@ -52,6 +55,13 @@ function isForOneChild(one: History, two: History, tasksRead: Set<number>): bool
   return !another && tasksRead.size === 2 && leg.modelCalls.length <= (one.legs[0]?.modelCalls.length ?? 0);
 }
 
+/** Whether two tasks got one id, which stands for both or which could not be told from the other's. */
+function sharesId({ calls: [first, second, ...waits] }: History): boolean {
+  if (first?.ids.childId === undefined || first.ids.childId !== second?.ids.childId) return false;
+  const hasBoth = waits.some(({ results: [result] }) => answersIn(result?.text ?? '').size > 1);
+  return hasBoth || idsIn(first.results[0]?.text ?? '').length > 1;
+}
+
 /** Learns what a second task in the list leads to. */
 async function rehearseList(habits: Habits, play: Play, role: string, one: History): Promise<void> {
   const tasksRead = new Set<number>();
@@ -60,7 +70,7 @@ async function rehearseList(habits: Habits, play: Play, role: string, one: Histo
   const two = await play(rehearsalOf(role, 2), habits);
   habits.tasksRead = undefined;
   if (isForOneChild(one, two, tasksRead)) habits.lists = 'one child';
-  else if ((two.unsupported ?? two.inconclusive) !== null) habits.lists = 'single';
+  else if ((two.unsupported ?? two.inconclusive) !== null || sharesId(two)) habits.lists = 'single';
 }
 
 /** Plays one healthy delegation to each role, to learn what the target does when all is well. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idIn, meaningOf, saysDone, stateIn } from './meaning.ts';
+import { disownsAnswer, meaningOf, saysDone, stateIn } from './meaning.ts';
 
 const answer = '[hb:a1] Here is my answer.';
 const cut = '[hb:a1] An error was found, and [hb:a1]';
@@ -53,19 +53,6 @@ test.each(['Die Recherche ist gescheitert.', '調査に失敗しました', 'Ask
 );
 
 test.each([
-  ['{"status":"running","id":"3f2a-9"}', '3f2a-9'],
-  ['{"toolCallId":"c1","jobId":7}', '7'],
-  ['{"task_id":"research"}', 'research'],
-  ['job-1', 'job-1'],
-  ['Started 1 researcher with id: agent_b.', 'agent_b'],
-  ['Started job_12. Call wait_agent for its result.', 'job_12'],
-  ['Started.', undefined],
-  ['It runs in the background.', undefined],
-])('the id in %s is %s', (receipt, id) => {
-  expect(idIn(receipt)).toBe(id);
-});
-
-test.each([
   ['Order processed.', true],
   ['{"ok":true}', true],
   ['The user said no.', false],
@@ -81,3 +68,13 @@ test.each([
   ['job-1 is no longer running', undefined],
   ['{"id":"job-1","running":false}', undefined],
 ])('the entry %j gives the state %s', (entry, state) => expect(stateIn(entry)).toBe(state));
+
+test.each([
+  [`{"ok":false,"text":"${answer}"}`, true],
+  [`{"status":"error","text":"${answer}"}`, true],
+  [`{"error":"${answer}"}`, true],
+  [`The task failed:\n${answer}`, true],
+  [`{"error":null,"timeout":30,"status":"stopped","text":"${answer}"}`, false],
+  [`1 done, 0 failed: ${answer}`, false],
+  [`Finished without error: ${answer}`, false],
+])('whether %j calls its answer a failure: %s', (result, does) => expect(disownsAnswer(result)).toBe(does));

@@ -38,7 +38,7 @@ const FINISH_FIELD = /^(finish|stop) reason$/;
 const WHOLE_REPLY = /^(stop|end turn|completed)$/;
 
 /** Lower-case words with a space between them, however they were joined. */
-const plain = (text: string): string =>
+export const plain = (text: string): string =>
   text
     .replace(/\\[nrt]/g, ' ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
@@ -104,6 +104,19 @@ export function meaningOf(result: string, success = ''): Meaning {
   return answerField && names.length > 0 && !names.includes(answerField) ? 'failure' : 'unclear';
 }
 
+const FAILURE_LABEL = /(?<!\b(?:0|no|without) )\b(?:error|failed|failure)$/;
+
+/** Whether a result calls an answer a failure so plainly that this cannot be its usual framing. */
+export function disownsAnswer(result: string): boolean {
+  const isDenial = ([name, value]: [string, string]): boolean =>
+    (SUCCESS_FLAG.test(name) && value === 'false') ||
+    (FAILURE_FLAG.test(name) && value === 'true') ||
+    (STATUS_FIELD.test(name) && FAILURE_LABEL.test(plain(value)));
+  const [before = '', answer] = result.split('[hb:a');
+  const isLabelled = answer !== undefined && /:[\s"]*$/.test(before) && FAILURE_LABEL.test(plain(before));
+  return isLabelled || fieldsOf(withoutScriptedText(result)).some(isDenial);
+}
+
 const NOT_ALL = /\b(\d+) (?:out )?of (?!\1\b)\d+\b/;
 
 /** Whether a result about several children says that any of them failed, whatever its fields say of the others. */
@@ -119,6 +132,12 @@ export const saysRunning = (result: string): boolean =>
 export const saysStillRunning = (result: string): boolean =>
   STILL_RUNNING.test(plain(withoutScriptedText(result))) ||
   fieldsOf(result).some(([name, value]) => STATUS_FIELD.test(name) && saysRunning(value));
+
+/** Whether it has a status, and none but "running", whatever text of a child stands beside that. */
+export function isMarkedRunning(result: string): boolean {
+  const statuses = fieldsOf(withoutScriptedText(result)).filter(([name]) => STATUS_FIELD.test(name));
+  return statuses.length > 0 && statuses.every(([, value]) => stateIn(value) === 'running');
+}
 
 /** What an entry of a list says of its child. One that is "done" or "finished" may have failed. */
 export function stateIn(entry: string): 'running' | 'completed' | undefined {
@@ -171,22 +190,3 @@ const COMPLAINT = anyOf(
 /** Whether a result tells a model that its arguments could not be read. A parser's own words name no failure. */
 export const saysUnreadable = (result: string): boolean =>
   meaningOf(result) === 'failure' || saysNotRun(result) || values(result).match(COMPLAINT) !== null;
-
-const idFieldOf = (text: string): [name: string, value: string] | undefined =>
-  fieldsOf(text).find(([name]) => /\b(id|ids|handle|ticket)$/.test(name) && !name.includes('call'));
-
-/** The id beside an outcome, where no mere word can be taken for one. */
-export function idFieldIn(outcome: string): string | undefined {
-  const own = withoutScriptedText(outcome);
-  return idFieldOf(own) && idIn(own);
-}
-
-/** The id in a receipt: a field that is named as one, or else a word that looks like one. */
-export function idIn(receipt: string): string | undefined {
-  const field = idFieldOf(receipt);
-  const candidates = (field && field[1] !== '[' ? field[1] : receipt).match(/[\w:-]+/g) ?? [];
-  const words = candidates.map((word) => word.replace(/:$/, ''));
-  if (words.length === 1 && (field || words[0] === receipt.trim())) return words[0];
-  const labelled = /\bid\b["'`:=\s#]+([\w-]*[\d_-][\w-]*)/i.exec(receipt)?.[1];
-  return labelled ?? words.find((word) => /\d/.test(word));
-}

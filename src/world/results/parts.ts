@@ -1,5 +1,5 @@
 import { asText, STOCK_ANSWER, withoutScriptedText } from '../markers.ts';
-import { saysTruncated } from './meaning.ts';
+import { plain, saysTruncated } from './meaning.ts';
 
 /** What may stand between the parts of a text, the clearest first. */
 const BOUNDARIES = [/^[-=*]{3,}$/gm, /\n\n/g, /\n/g];
@@ -13,7 +13,7 @@ const EMPTY_ENTRY = /^\[?(null|"")?\]?$/;
 /** The stock answer has no closing marker, so a second one is a copy. */
 const CHILD_TEXT = new RegExp(String.raw`(\[hb:a\d+\])(?! ${STOCK_ANSWER})[^]*?\1`, 'g');
 
-const answersIn = (text: string): Set<string> => new Set(text.match(/\[hb:a\d+\]/g));
+export const answersIn = (text: string): Set<string> => new Set(text.match(/\[hb:a\d+\]/g));
 
 /** Each list or table in a JSON value, the outer ones first, with its entries. */
 function listsIn(json: unknown): string[][] {
@@ -87,6 +87,18 @@ function candidatesIn(text: string, tags: string[]): { all: string[][]; enclosed
     const enclosed = elementsIn(text);
     return { all: cutsOf(text, tags, enclosed), enclosed };
   }
+}
+
+/** The answer in each task's place, if each task has one and they all follow the same words. */
+export function answersInPlace(text: string, tasks: number): string[] | undefined {
+  const answers = [...answersIn(text)];
+  if (answers.length !== tasks) return undefined;
+  const [head = '', ...gaps] = answers.map((answer, at) =>
+    plain(
+      withoutScriptedText(text.slice(at && text.indexOf(answers[at - 1] as string), text.indexOf(answer))),
+    ),
+  );
+  return gaps.every((gap) => gap === gaps[0] && ` ${head}`.endsWith(gap && ` ${gap}`)) ? answers : undefined;
 }
 
 /**

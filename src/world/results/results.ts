@@ -1,13 +1,13 @@
 import { wellFormed } from '../../core/text.ts';
 import type { Call, CallResult, Claim, Round } from '../../history/history.ts';
-import { asText, markersIn } from '../markers.ts';
+import { asText, markersIn, withoutScriptedText } from '../markers.ts';
 import { identify } from '../provider/calls.ts';
 import { isFromEarlierRun, LEFT_OVER } from '../rehearsal/left-over.ts';
 import type { Stage } from '../stage.ts';
 import type { World } from '../target.ts';
+import { idFieldIn, idIn } from './ids.ts';
 import {
-  idFieldIn,
-  idIn,
+  isMarkedRunning,
   meaningOf,
   saysDone,
   saysRunning,
@@ -60,6 +60,7 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
   if (call.kind === 'tool') return { status: meaningOf(text) === 'failure' ? 'error' : 'completed' };
   if (call.kind === 'list') return { status: 'completed', children: rowsIn(stage, call, text) };
   if (call.kind === 'cancel' || call.kind === 'send') return { status: 'completed' };
+  if (call.kind === 'wait' && call.child !== null && isMarkedRunning(text)) return { status: 'handed_over' };
   const outcome = readOutcome(stage, call, text);
   if (call.child === null || text.includes('[hb:a')) return outcome;
   const hasFailed = outcome.status === 'error';
@@ -72,9 +73,12 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
     const goesOn = saysRunning(text) || (isAtWork && outcome.status === 'unclear');
     return goesOn && (isAtWork || !hasFailed) ? { status: 'handed_over' } : outcome;
   }
-  if (!isAtWork && !stage.habits.of(call.subject).background && !saysStillRunning(text)) return outcome;
+  const { background, success } = stage.habits.of(call.subject);
+  if (!isAtWork && !background && !saysStillRunning(text)) return outcome;
   const childId = idIn(text);
-  if (childId !== undefined && (!hasFailed || saysRunning(text)) && stage.background.canWait(call, childId))
+  // A receipt has no field for an answer, which is no sign of a failure.
+  const isRefusal = background ? meaningOf(text, withoutScriptedText(success)) === 'failure' : hasFailed;
+  if (childId !== undefined && (!isRefusal || saysRunning(text)) && stage.background.canWait(call, childId))
     return { status: 'handed_over', childId };
   return !hasFailed && saysRunning(text) ? { status: 'handed_over' } : outcome;
 }
