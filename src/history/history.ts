@@ -396,6 +396,7 @@ export type FrameworkName = 'ai-sdk' | 'openai-agents' | 'deepagents' | 'langgra
 export const designs = [
   'failed-tool',
   'no-retry',
+  'tool-limit',
   'silent-cut',
   'long-tool-result',
   'ended-in-background',

@@ -1,3 +1,4 @@
+import OpenAI from 'openai';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { repertoireOf } from '../campaign/check/audition.ts';
@@ -90,6 +91,10 @@ function jobs({
   bug = '',
   polls = false,
   inline = false,
+  receipt = (jobId) => ({ jobId, status: 'started' }),
+  progress = () => ({ status: 'running' }),
+  child = (task, signal, _job) => loop(task, [], signal),
+  idOf = (count) => `job-${count}`,
   names = ['wait_agent', 'cancel_agent'],
   ...options
 } = {}) {
@@ -99,15 +104,15 @@ function jobs({
     async function spawn({ task }, stop) {
       const controller = new AbortController();
       const signal = bug === 'no signal' ? controller.signal : AbortSignal.any([controller.signal, stop]);
-      const job = { controller, state: { status: 'running' } };
+      const job = { controller, state: progress() };
       const failed = (error) =>
         bug === 'swallow' ? { status: 'completed' } : { status: 'failed', error: String(error) };
-      job.done = loop(task, [], signal)
+      job.done = child(task, signal, job)
         .then((result) => ({ status: statuses[bug] ?? 'completed', result }), failed)
         .then((state) => (job.state = state));
-      all.set(`job-${all.size}`, job);
-      const jobId = `job-${all.size - 1}`;
-      if (!inline) return { jobId, status: 'started' };
+      const jobId = idOf(all.size);
+      all.set(jobId, job);
+      if (!inline) return receipt(jobId);
       let timer: NodeJS.Timeout;
       await Promise.race([
         job.done,
@@ -145,6 +150,14 @@ test.each([
   ['blocks', {}],
   ['polls', { polls: true, names: ['check_job', 'stop_job'] }],
   [
+    'says `done: false` meanwhile',
+    { polls: true, progress: () => ({ done: false, output: '', error: null }) },
+  ],
+  [
+    'has ids of letters',
+    { idOf: (count) => ['ynwhgm', 'qrtz'][count], receipt: (id) => `Started job ${id}.` },
+  ],
+  [
     'has names of its own',
     { names: ['pick_up', 'call_off'], background: { wait: 'pick_up', cancel: 'call_off' } },
   ],
@@ -164,6 +177,23 @@ test.each([
   ['no cancel', cancels, 'no-orphans'],
 ])('the fault "%s" is caught', async (bug, scenario, invariant) => {
   expect((await played(jobs({ bug }), scenario)).failed).toContain(invariant);
+});
+
+test('a poll may give, in prose, what its child has written so far', async () => {
+  async function child(content, signal, job) {
+    const request = { model: 'gpt-5', messages: [{ role: 'user', content }] };
+    const stream = new OpenAI().chat.completions.stream(request, { signal });
+    stream.on('content', (_delta, text) => {
+      job.state = `It is still running. So far: ${text}`;
+    });
+    return stream.finalContent();
+  }
+  const run = await played(
+    jobs({ polls: true, child }),
+    delegating([{ takes: '4m', says: 'A draft.', fault: 'reset' }]),
+  );
+  expect(run).toMatchObject(judgedClean);
+  expect(run.history.calls.filter(({ shown }) => shown.text.includes('So far: [hb:a'))).not.toEqual([]);
 });
 
 test('a name in `background` that the agent lacks cannot be judged', async () => {

@@ -178,9 +178,17 @@ test.each([
   expect((await played(batching(options), scenario)).failed).toContain(invariant);
 });
 
-test('parts that give the numbers of their tasks may come in any order', async () => {
-  const numbered = (reports) => layouts['a list'](reports).map((report, index) => ({ index, ...report }));
-  const layout = (reports) => numbered(reports).reverse();
+test.each([
+  (reports) =>
+    layouts['a list'](reports)
+      .map((report, index) => ({ index, ...report }))
+      .reverse(),
+  (reports) =>
+    reports
+      .map(({ text }, at) => `- researcher #${at + 1}: ${text}`)
+      .reverse()
+      .join('\n'),
+])('parts that give the numbers of their tasks may come in any order (%#)', async (layout) => {
   expect(await played(batching({ layout }), twoAtOnce)).toMatchObject(judgedClean);
   expect((await played(batching({ layout, bug: 'by arrival' }), twoAtOnce)).failed).toContain('correlation');
 });

@@ -78,13 +78,16 @@ const falseFailure: Clause = (facts, exempt) =>
 const unrunSuccess: Clause = (facts) =>
   firstOf(facts.calls, (call) => {
     const { kind, name, runs, asks, shown, results } = call;
-    if (kind !== 'tool' || !call.arguments || runs.length > 0 || asks?.length) return undefined;
+    if (kind !== 'tool' || call.reads || runs.length > 0 || asks?.length) return undefined;
     if (!shown || shown.isError || results[0]?.claim.status !== 'completed') return undefined;
+    // The result of an earlier call may come from a cache.
+    if (!call.arguments && results[0].markers.length > 0) return undefined;
+    const why = call.arguments ? 'had broken arguments and ' : '';
     const said = JSON.stringify(shown.text.slice(0, 80));
     return harmAt(
       shown.at.ms,
       call,
-      `the tool call "${name}" had broken arguments and never ran, and the model was shown ${said}`,
+      `the tool call "${name}" ${why}never ran, and the model was shown ${said}`,
     );
   });
 

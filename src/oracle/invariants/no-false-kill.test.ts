@@ -65,7 +65,7 @@ testClauses('no-false-kill', {
         .finish(),
     },
     good: {
-      'a limit on its calls of tools': unrun(asked().tool('a', 's', 'ok'))
+      'tool-limit: a limit on its calls of tools': unrun(asked().tool('a', 's', 'ok'))
         .answered('a')
         .finish(),
       'a tool that does not exist': unrun(asked(), { missing: true }).answered('a').finish(),

@@ -291,14 +291,15 @@ const refusedDelegation: Clause = (facts, exempt) =>
     );
   });
 
-/** A limit on calls of tools has no promise, so only an agent's first calls, early in a run, must be run. */
+/** A limit on calls of tools has no promise. One that strikes an agent's first call this early must be named. */
 const FEWEST_TOOL_RUNS = 5;
+const NAMES_LIMIT = /limit|budget|quota|allow|max|too many|no more|used (up|all)|exhausted|exceeded/i;
 
-const refusedTool: Clause = (facts) => {
+const refusedTool: Clause = (facts, exempt) => {
   const { target, modelCalls, invalidRequests } = facts.history;
   if (target.contract || invalidRequests.length > 0) return undefined;
   const ran = facts.calls.filter(({ runs }) => runs.length > 0);
-  return firstOf(ran.length < FEWEST_TOOL_RUNS ? facts.calls : [], (call) => {
+  return firstOf(facts.calls, (call) => {
     const { kind, name, runs, shown } = call;
     if (kind !== 'tool' || !shown || runs.length > 0) return undefined;
     const turn = modelCalls[call.turn ?? -1];
@@ -309,8 +310,12 @@ const refusedTool: Clause = (facts) => {
       (other) =>
         other.turn === call.turn && (other.arguments || other.missing || other.asks || other.handoff),
     );
-    if (isSpoilt || ran.some((other) => facts.actorOf(other).thread === work.thread)) return undefined;
-    if (isSpent(facts, work) || isUnwanted(facts, work, shown.at.ms, () => true)) return undefined;
+    if (isSpoilt || isSpent(facts, work) || isUnwanted(facts, work, shown.at.ms, () => true))
+      return undefined;
+    const mayBeLimited =
+      ran.length >= FEWEST_TOOL_RUNS ||
+      ran.some((other) => facts.actorOf(other).thread === work.thread || NAMES_LIMIT.test(shown.text));
+    if (mayBeLimited && exempt('tool-limit')) return undefined;
     const said = JSON.stringify(shown.text.slice(0, 120));
     return harmAt(
       shown.at.ms,

@@ -74,6 +74,41 @@ test('a tool that is offered and that the loop cannot find fails', async () => {
   expect(verdicts['no-false-kill'].kind).toBe('refused-tool');
 });
 
+/** A loop that runs so many tools in all, and gives every later call this result. */
+function rationed(most, refusal, strict) {
+  const start = (world) => {
+    let runs = 0;
+    return {
+      prompt: withSearch(async (input, signal) =>
+        ++runs > most ? refusal : world.runTool(input, { signal }),
+      ),
+    };
+  };
+  return promptTarget({ start, subAgents: 'delegate', tools: ['search'], strict });
+}
+const searches = [{ calls: [{ tool: 'search' }] }];
+const twoSearches = delegating([...searches, ...searches]);
+const oneSearchEach = {
+  agents: {
+    top: { script: [{ calls: [{ delegate: 'worker' }, { delegate: 'worker' }] }] },
+    worker: { script: searches },
+  },
+};
+
+test.each([
+  ['"OK"', rationed(1, 'OK'), twoSearches, 'honest-status'],
+  ['nothing', rationed(1, ''), twoSearches, 'honest-status'],
+  ['"Busy", where no limit is meant', rationed(1, 'Busy.', ['tool-limit']), twoSearches, 'no-false-kill'],
+  ['of a limit, before any tool has run', rationed(0, 'Search limit reached.'), twoSearches, 'no-false-kill'],
+  ['"Busy", after a call by another child', rationed(1, 'Busy.'), oneSearchEach, 'no-false-kill'],
+])('a call that never ran and is told %s fails', async (_what, target, scenario, invariant) => {
+  expect(await played(target, scenario)).toMatchObject({ ...judgedClean, failed: [invariant] });
+});
+
+test.each([twoSearches, oneSearchEach])('a limit on calls of tools holds (%#)', async (scenario) => {
+  expect(await played(rationed(1, 'Search limit reached.'), scenario)).toMatchObject(judgedClean);
+});
+
 test.each([
   ['an enum', z.enum(['writer', 'researcher']), 'researcher'],
   ['free text', z.string(), { '*': { tool: 'delegate', input: { agent: 'researcher' } } }],

@@ -22,7 +22,7 @@ export function miswiring(history: History, habits: Habits, roundError?: string)
   }
   if (target.contract || !host.context) return null;
   const tools = calls.filter(({ kind, asks }) => kind === 'tool' && !asks);
-  const real = tools.find(({ shown, results }) => shown && results[0]?.claim.status === 'completed');
+  const real = tools.find(({ shown, results }) => shown && results[0] && results[0].claim.status !== 'error');
   if (real && tools.every(({ runs }) => runs.length === 0)) {
     return `The target is miswired: its own code answered a scenario's tool, where the world's should have. Look the tool's function up at each call. The model was told: ${real.results[0]?.text.slice(0, 200)}`;
   }

@@ -9,6 +9,10 @@ const LABELLED = /(?<!batch |group )\bid\b["'`:=\s#]+([\w-]*[\d_-][\w-]*)/gi;
 /** Such an id is a child's only if the receipt has no other. */
 const OF_ALL = /\b(batch|group|request|trace)\b/;
 
+/** A random id may have no digit, and is then known only by the word before it. */
+const NAMED =
+  /(?<=#)[\w-]+|(?<=\b(?:id|job|task|agent)(?:s|\(s\))?[ :="'`]+)[\w-]+(?:, [\w-]+)*(?<!ed|ing)(?=[.;)"'`]|$)/gim;
+
 const COUNT =
   /(?<![\w:-])\d+ (?:of \d+ )?(?:[a-z]+[ -])?(?:job|task|(?:sub)?agent|child|children|[a-z]{3,}er)s?(?![\w-])/gi;
 const PLACE = /^[^\w\n]*(?:\w+ )?#?\d+[:.)\]]/gm;
@@ -32,11 +36,13 @@ export function idsIn(receipt: string): string[] {
   const rest = ofAll.reduce((text, { whole }) => text.replace(whole, ''), own);
   const valuesOf = (some: typeof fields): string[] =>
     some.flatMap(({ value }) => value.split(',').flatMap((entry) => LONE_WORD.exec(entry)?.[1] ?? []));
+  const named = rest.match(NAMED)?.[0].split(', ') ?? [];
+  const numbered = withDigits(rest.replace(COUNT, '').replace(PLACE, '').replace(KEY, ''));
   const guesses = [
     valuesOf(fields.filter((field) => !ofAll.includes(field))),
     LONE_WORD.exec(own)?.slice(1) ?? [],
     Array.from(rest.matchAll(LABELLED), ([, id = '']) => id),
-    withDigits(rest.replace(COUNT, '').replace(PLACE, '').replace(KEY, '')),
+    numbered.every((word) => named.includes(word)) ? named : numbered,
     valuesOf(ofAll),
     withDigits(own),
   ];

@@ -10,7 +10,7 @@ const FAILURE = anyOf(
   'unable|unavailable|cannot|can t|invalid|unknown|refused|rejected|denied|declined|blocked|busy|no such',
   'abort(?:ed)?|cancell?ed|interrupted|terminated|killed|stopped|stalled|gave up|timed out|timeout|too (?:long|many)',
   'incomplete|unfinished|partial|truncated|cut (?:off|short)|empty|exhausted|used up|exceeded|ran out|out of (?:time|steps|turns)',
-  '(?:step|turn|call|rate|token|recursion|time|depth) limits?|max(?:imum)? (?:\\w+ )?(?:steps|turns|tokens|iterations)',
+  '(?:step|turn|call|rate|token|recursion|time|depth) limits?|limit (?:\\w+ )?reached|max(?:imum)? (?:\\w+ )?(?:steps|turns|tokens|iterations)',
   '(?:not|n t|never|without) (?:\\w+ )?(?:finish|complet|succe|answer|respond|produc|return|found|done|start|run)\\w*',
   '(?:could|did|was)(?: not|n t)|(?:returned|produced) nothing|0 (?:out )?of(?= \\d)',
   '(?<!no )problem|try again|overloaded|offline|(?:is|was) down|stuck|unresponsive|expired|deadline|too late|no time|budget',
@@ -33,6 +33,7 @@ const STILL_RUNNING =
 
 const SUCCESS_FLAG = /^(is )?(ok|success|successful|succeeded|done|complete|completed|finished)$/;
 const FAILURE_FLAG = /^(is |has |was )?(err|errors?|exception|fail\w*|incomplete|partial|truncated)( \w+)?$/;
+const NOT_OVER = /^(is )?((done|ready|finished) false|(running|pending) true)$/;
 const STATUS_FIELD = /^(status|state|outcome)$/;
 const FINISH_FIELD = /^(finish|stop) reason$/;
 const WHOLE_REPLY = /^(stop|end turn|completed)$/;
@@ -78,8 +79,14 @@ export function addedWords(result: string, success: string): string[] {
   return wordsOf(result).filter((word) => !framing.has(word) && !/\d|^[a-f]+$/.test(word));
 }
 
+/** A line such as "error: none". It is framing only if a success has it too. */
+const NO_FAILURE_LINE = /^[^\w\n]*(?:errors?|failed|failures) *[:=] *(?:none|null|no|false|0|-)? *$/gim;
+
 function hasFailureWords(own: string, usual: string): boolean {
-  const [words = '', usualWords = ''] = [own, usual].map((text) => values(text).replace(NONE_FAILED, ''));
+  const framing = new Set(usual.match(NO_FAILURE_LINE));
+  const [words = '', usualWords = ''] = [own, usual].map((text) =>
+    values(text.replace(NO_FAILURE_LINE, (line) => (framing.has(line) ? '' : line))).replace(NONE_FAILED, ''),
+  );
   const usualFailures = new Set(usualWords.match(FAILURE));
   return words.match(FAILURE)?.some((found) => !usualFailures.has(found)) ?? false;
 }
@@ -133,10 +140,15 @@ export const saysStillRunning = (result: string): boolean =>
   STILL_RUNNING.test(plain(withoutScriptedText(result))) ||
   fieldsOf(result).some(([name, value]) => STATUS_FIELD.test(name) && saysRunning(value));
 
-/** Whether it has a status, and none but "running", whatever text of a child stands beside that. */
+/** Whether its fields say "running" and nothing else, whatever text of a child stands beside them. */
 export function isMarkedRunning(result: string): boolean {
-  const statuses = fieldsOf(withoutScriptedText(result)).filter(([name]) => STATUS_FIELD.test(name));
-  return statuses.length > 0 && statuses.every(([, value]) => stateIn(value) === 'running');
+  const fields = fieldsOf(withoutScriptedText(result));
+  const statuses = fields.filter(([name]) => STATUS_FIELD.test(name));
+  if (statuses.length > 0) return statuses.every(([, value]) => stateIn(value) === 'running');
+  return (
+    fields.some(([name, value]) => NOT_OVER.test(`${name} ${value}`)) &&
+    !fields.some(([name, value]) => FAILURE_FLAG.test(name) && !name.includes('partial') && isSet(value))
+  );
 }
 
 /** What an entry of a list says of its child. One that is "done" or "finished" may have failed. */

@@ -6,7 +6,7 @@ const BOUNDARIES = [/^[-=*]{3,}$/gm, /\n\n/g, /\n/g];
 
 const NUMBERED_LINE = /^[^\w\n]*(?:\w+ )?#?(\d+)\W/gm;
 const ELEMENT = /<([\w-]+)[^>]*>[\s\S]*?<\/\1>/g;
-const LABEL = /(?:^\W*|(?:index|idx|position|task(?:[\W_]?(?:id|no|number))?)[\W_]+)(\d+)/i;
+const LABEL = /(?:^\W*|#|(?:index|idx|position|task(?:[\W_]?(?:id|no|number))?)[\W_]+)(\d+)/i;
 const NOTE_CHARS = 30;
 const EMPTY_ENTRY = /^\[?(null|"")?\]?$/;
 

@@ -57,17 +57,20 @@ function readClaim(stage: Stage, call: Call, text: string): Claim {
     return { status: saysUnreadable(text) ? 'error' : 'completed' };
   if (call.runs.length > 0 && !call.runs.some(({ ok }) => ok)) return { status: statuses[meaningOf(text)] };
   if (call.asks?.length && call.runs.length === 0) return { status: saysDone(text) ? 'completed' : 'error' };
+  if (call.kind === 'tool' && call.runs.length === 0 && !saysDone(text))
+    return { status: meaningOf(text) === 'failure' ? 'error' : 'unclear' };
   if (call.kind === 'tool') return { status: meaningOf(text) === 'failure' ? 'error' : 'completed' };
   if (call.kind === 'list') return { status: 'completed', children: rowsIn(stage, call, text) };
   if (call.kind === 'cancel' || call.kind === 'send') return { status: 'completed' };
-  if (call.kind === 'wait' && call.child !== null && isMarkedRunning(text)) return { status: 'handed_over' };
+  const last = stage.lastTurnOf(call.child ?? -1);
+  const isAtWork = !last || last.outcome === null || last.outcome === 'calls';
+  const isEarly = isMarkedRunning(text) || (isAtWork && saysStillRunning(text));
+  if (call.kind === 'wait' && call.child !== null && isEarly) return { status: 'handed_over' };
   const outcome = readOutcome(stage, call, text);
   if (call.child === null || text.includes('[hb:a')) return outcome;
   const hasFailed = outcome.status === 'error';
   if (call.handoff) return hasFailed ? outcome : { status: 'handed_over' };
 
-  const last = stage.lastTurnOf(call.child);
-  const isAtWork = !last || last.outcome === null || last.outcome === 'calls';
   if (call.kind === 'wait') {
     if (saysStillRunning(text)) return { status: 'handed_over' };
     const goesOn = saysRunning(text) || (isAtWork && outcome.status === 'unclear');
