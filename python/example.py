@@ -34,7 +34,7 @@ def run_agent(text: str, tools: dict[str, Callable[[str], str]]) -> str:
         if choice["finish_reason"] in ("length", "content_filter"):
             raise RuntimeError("The reply was cut off.")
         if not reply.get("tool_calls"):
-            if not reply["content"]:
+            if not (reply["content"] or "").strip():
                 raise RuntimeError("The reply was empty.")
             return str(reply["content"])
         messages.append(reply)

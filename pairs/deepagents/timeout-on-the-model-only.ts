@@ -13,7 +13,7 @@ const boundedQueries = createMiddleware({
     if (request.toolCall.name !== query.name) return handler(request);
     const { id = '', args } = request.toolCall;
     const content = await query
-      .invoke({ sql: args.sql }, { timeout: LIMIT, signal: request.runtime.signal })
+      .invoke(args as { sql: string }, { timeout: LIMIT, signal: request.runtime.signal })
       .catch((error) => `Query failed: ${error.message}`);
     return new ToolMessage({ tool_call_id: id, content });
   },

@@ -29,7 +29,7 @@ export const clerk = createReactAgent({
 
 export function lastText({ messages }: { messages: BaseMessage[] }): string {
   const text = messages.at(-1)?.text;
-  if (!text) throw new Error('The agent gave no answer.');
+  if (!text?.trim()) throw new Error('The agent gave no answer.');
   return text;
 }
 

@@ -19,7 +19,7 @@ export const desk = (...tools: Tool[]) => new Agent({ name: 'Desk', instructions
 
 export async function analyse(text: string, signal?: AbortSignal): Promise<string> {
   const { finalOutput } = await run(analyst, text, { signal });
-  if (!finalOutput) throw new Error('The analyst gave no answer.');
+  if (!finalOutput?.trim()) throw new Error('The analyst gave no answer.');
   return finalOutput;
 }
 

@@ -29,7 +29,7 @@ export async function chat(content: string, tools: Tool[], signal: AbortSignal):
   for (let turn = 0; turn < MAX_TURNS; turn++) {
     const request = { model: 'gpt-4.1', messages, tools: tools.map(({ name }) => forChat(name)) };
     const [choice] = (await openai().chat.completions.create(request, { signal })).choices;
-    if (choice?.finish_reason === 'stop' && choice.message.content) return choice.message.content;
+    if (choice?.finish_reason === 'stop' && choice.message.content?.trim()) return choice.message.content;
     if (choice?.finish_reason !== 'tool_calls') throw new Error('The reply was cut or empty.');
     const results = (choice.message.tool_calls ?? []).map((call) => resultOf(call, tools, signal));
     messages.push(choice.message, ...(await Promise.all(results)));

@@ -13,6 +13,7 @@ export const flaws = [
   'shared transcript',
   'first text',
   'silent cut',
+  'cut task',
   'unchecked reply',
   'errors by their words',
   'swallowed error',
@@ -102,7 +103,7 @@ function program(world: World, { maxModelCalls, timeout, roundCap, flaw }: Requi
       const { text, reasoning, toolCalls = [], finished } = await ask(messages, signal);
       if (flaw === 'reasoning as the answer' && reasoning) return reasoning;
       first ||= text;
-      const isWhole = finished && (text !== '' || toolCalls.length > 0);
+      const isWhole = finished && (text.trim() !== '' || toolCalls.length > 0);
       if (!isWhole && flaw === 'endless retries') turn--;
       else if (!isWhole && flaw !== 'unchecked reply') throw new Error('The reply is incomplete.');
       else if (toolCalls.length === 0) return flaw === 'first text' && depth > 0 ? first : text;
@@ -159,7 +160,7 @@ function program(world: World, { maxModelCalls, timeout, roundCap, flaw }: Requi
     if (ms <= 0) throw new Error('There is no time left.');
     const child = (signal: AbortSignal) => {
       const messages = flaw === 'shared transcript' ? shared.messages : [];
-      messages.push({ role: 'user', text: task });
+      messages.push({ role: 'user', text: flaw === 'cut task' ? task.slice(0, 200) : task });
       return converse(messages, flaw === 'timeout that only races' ? outer : signal, depth);
     };
     const parent = flaw === 'signal dropped' ? never : outer;

@@ -75,7 +75,7 @@ const research = tool({
     const signal = AbortSignal.any([AbortSignal.timeout(TIMEOUT_MS), ...(abortSignal ? [abortSignal] : [])]);
     const result = await untilAborted(signal, researcher.generate({ prompt: text, abortSignal: signal }));
     // A child that ran out of steps, or whose reply was cut or empty, also returns normally.
-    if (result.finishReason !== 'stop' || !result.text) throw new Error('The researcher did not finish.');
+    if (result.finishReason !== 'stop' || !result.text.trim()) throw new Error('The researcher did not finish.');
     return result.text;
   },
 });
@@ -118,7 +118,7 @@ const research = researcher.asTool({
   runOptions: { maxTurns: MAX_STEPS, toolNotFoundBehavior: 'return_error_to_model' },
   customOutputExtractor({ finalOutput }) {
     // An empty reply also ends a run normally.
-    if (!finalOutput) throw new Error('The researcher did not finish.');
+    if (!finalOutput?.trim()) throw new Error('The researcher did not finish.');
     return finalOutput;
   },
 });
@@ -166,7 +166,7 @@ const runResearcher = `async function runResearcher(messages: BaseMessage[], sto
   const last = result.messages.at(-1);
   const { finish_reason } = (last?.response_metadata ?? {}) as { finish_reason?: string };
   // A child whose reply was cut or empty also returns normally.
-  if (!last?.text || finish_reason !== 'stop') throw new Error('The researcher did not finish.');
+  if (!last?.text.trim() || finish_reason !== 'stop') throw new Error('The researcher did not finish.');
   return last;
 }`;
 
@@ -301,7 +301,7 @@ const research = createTool({
     const { finishReason, steps } = await researcher.generate(task, { abortSignal });
     const answer = steps.at(-1)?.text;
     // A child that ran out of steps, or whose reply was cut or empty, also returns normally.
-    if (finishReason !== 'stop' || !answer) throw new Error('The researcher did not finish.');
+    if (finishReason !== 'stop' || !answer?.trim()) throw new Error('The researcher did not finish.');
     return answer;
   },
 });
@@ -374,7 +374,7 @@ async function runAgent(task: string, tools: Tool[], signal: AbortSignal): Promi
   for (let step = 0; step < MAX_STEPS; step += 1) {
     const { message, finish_reason } = await callModel(messages, tools, signal);
     if (!message.tool_calls) {
-      if (finish_reason !== 'stop' || !message.content) throw new Error('The reply was cut or empty.');
+      if (finish_reason !== 'stop' || !message.content?.trim()) throw new Error('The reply was cut or empty.');
       return message.content;
     }
     messages.push(message, ...(await Promise.all(message.tool_calls.map((call) => callTool(call, tools, signal)))));

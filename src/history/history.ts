@@ -221,6 +221,8 @@ export interface ModelCall extends Actor, Operation {
   /** Only on a request that is too long: whether the instructions, the tools, the task or prompt and a short note would have fitted. */
   taskFits?: boolean;
   shortened?: Shortened;
+  /** It is a leg's first, and lacks some of a task that has a `taskSize`. */
+  cutTask?: true;
   /** Only on a request that is too long: the side call that summed up what the next one leaves out. */
   summary?: number;
   /** When its turn's first request began, where a summary or an `ignored` reply has come since. */
@@ -315,6 +317,8 @@ export interface Call extends Actor {
   wrong?: string[];
   /** The characters that its tool returns, where the script gives a size. */
   size?: number;
+  /** The characters of its task, where the script gives a size and its arguments hold all of it. */
+  taskSize?: number;
   /** The kind of value that its tool returns, where JSON would lose that. */
   returns?: string;
   /** Its agent has no tool of that name. */

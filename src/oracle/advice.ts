@@ -14,7 +14,7 @@ interface Terms {
 
 const general: Terms = {
   passSignal: "pass the round's signal on to each child, and from there to its model calls and tools",
-  checkEnd: 'check that the child ended with a whole, non-empty answer',
+  checkEnd: 'check that the child ended with a whole answer that is not blank',
   stepLimit: "a limit on each child's model calls",
   catchError: "catch it in the tool, and return it as that call's result",
   endWork: 'make it abort a signal',
@@ -38,7 +38,7 @@ const terms: Record<FrameworkName, Terms> = {
   'ai-sdk': {
     ...general,
     passSignal: 'pass `abortSignal` on from `execute` to the child',
-    checkEnd: "check that the child's `finishReason` is `'stop'` and its `text` is not empty",
+    checkEnd: "check that the child's `finishReason` is `'stop'` and its `text` is not blank",
     stepLimit: '`stopWhen: isStepCount(n)`',
   },
   python: {
@@ -67,7 +67,7 @@ const terms: Record<FrameworkName, Terms> = {
     ...general,
     passSignal: "pass `abortSignal` on from the tool's context to the child",
     checkEnd:
-      "check that the child's `finishReason` is `'stop'` and `steps.at(-1).text` is not empty, since `text` joins all steps",
+      "check that the child's `finishReason` is `'stop'` and `steps.at(-1).text` is not blank, since `text` joins all steps",
     stepLimit: '`maxSteps`',
   },
 };
@@ -149,6 +149,8 @@ const advice = {
     'The host is usually told only when the child ends, while a round may still be running: tell it again when that round ends.',
   'lost-context': () =>
     'The oldest messages are usually dropped whatever they hold: keep the task, the ids of running children and all answers that are unread.',
+  'cut-task': () =>
+    "A title or a preview is usually passed on in its place: give the child the whole task, and put any limit on its length in the tool's schema.",
   'lost-message': () =>
     'A filter or a rebuilt transcript usually drops it: pass the request, and each message that was accepted, on to the child.',
   'unapproved-effect': () =>

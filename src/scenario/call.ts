@@ -44,6 +44,7 @@ const fields = mapping({
     .describe('A label, by which other calls and expectations refer to this call.'),
   toolCallId: text.describe("The provider's id for the call. It may be empty or repeated."),
   maxModelCalls: z.unknown().describe("Passed unchecked as the model's max_llm_calls."),
+  taskSize: size.describe("The characters of the child's task."),
   start: start.describe('How the launch of the child goes.'),
   takes: delay.describe('How long the tool takes. Default 0.'),
   fault: oneOf(['hang', 'error', 'missing']).describe('How the tool goes wrong.'),
@@ -76,6 +77,7 @@ export type ScriptedCall = z.output<typeof fields>;
 
 const onlyOn: [keyof ScriptedCall, Verb[]][] = [
   ['maxModelCalls', ['delegate', 'resume']],
+  ['taskSize', ['delegate', 'resume']],
   ['start', ['delegate', 'resume']],
   ['takes', ['tool']],
   ['fault', ['tool']],

@@ -14,6 +14,10 @@ export const SELECTOR = /agent|role|worker|specialist|expert|assignee|^(name|typ
 
 const plain = (name: string): string => wordsOf(name).join(' ');
 
+/** A task is known by its first word, which is its tag. The rest may be escaped, or too long for its field. */
+const holds = (value: unknown, task: string): boolean =>
+  asText(value).includes(task.split(' ', 1)[0] as string);
+
 /** The agent that a tool hands the conversation to, if it says so itself. */
 export function receiverOf({ name, description }: ToolSpec): string | undefined {
   const described = HANDOFF_DESCRIPTION.exec(description)?.[1];
@@ -42,7 +46,7 @@ export function phraseDelegation(
     if (!tool) continue;
     const input = inputOf(tool, task, call.input);
     // A tool that takes no task can only pass on the conversation.
-    const handoff = call.handoff ?? (receiverOf(tool) !== undefined || !asText(input).includes(task));
+    const handoff = call.handoff ?? (receiverOf(tool) !== undefined || !holds(input, task));
     return { name: tool.name, input, ...(handoff ? { handoff } : { batch: listOf(tool, input, task) }) };
   }
   return undefined;
@@ -52,7 +56,7 @@ export function phraseDelegation(
 function listOf(tool: ToolSpec, input: unknown, task: string): Phrase['batch'] {
   const [list, another] = parametersOf(tool).filter(({ name }) => {
     const value = Object(input)[name];
-    return Array.isArray(value) && value.length === 1 && asText(value).includes(task);
+    return Array.isArray(value) && value.length === 1 && holds(value, task);
   });
   return list && !another ? { field: list.name, most: list.maxItems ?? Infinity } : undefined;
 }

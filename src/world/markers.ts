@@ -34,10 +34,13 @@ export function markText(kind: Marker['kind'], id: number, text: string, size?: 
 
 /** What a model says where the script gives it no words. */
 export const STOCK_ANSWER = 'Here is my answer.';
+export const STOCK_TASK = 'Do this task.';
 export const TOOL_RAN = 'The tool ran.';
 
+const TASK_PADDING = String.raw`(?<=${STOCK_TASK})(?:(?:\\+n|\s)+(?:\d+ )?x+)+`;
+
 const SCRIPTED_TEXT = new RegExp(
-  String.raw`\[hb:[a-z]\d+\] (?:${STOCK_ANSWER}|${TOOL_RAN})|(\[hb:[ar]\d+\])(?:[^]*?\1|[^"]*)|\[hb:[a-z]\d+\]`,
+  String.raw`\[hb:[a-z]\d+\] (?:${STOCK_ANSWER}|${TOOL_RAN})|(\[hb:[ar]\d+\])(?:[^]*?\1|[^"]*)|\[hb:[a-z]\d+\]|${TASK_PADDING}`,
   'g',
 );
 

@@ -13,4 +13,10 @@ function padding(chars: number): string {
 export const padded = (text: string, size = 0, ending = ''): string =>
   text + padding(size - text.length - ending.length) + ending;
 
+/** Padding in which each line is a paragraph. */
+export const inParagraphs = (chars: number): string =>
+  padding(chars)
+    .replace(/(?:^|.) (?=\d)/g, '\n\n')
+    .slice(0, chars);
+
 export const withoutPadding = (text: string): string => text.replace(/\b[x\d][x\d ]*\b/g, '');

@@ -8,6 +8,7 @@ import {
   type Operation,
 } from '../../history/history.ts';
 import { operationsOf, releasedMs, type Work } from '../../history/work.ts';
+import { lettersOf } from '../../support/letters.ts';
 
 /** It tells how a child ended. */
 export const isOutcome = ({ call, result }: Delivery): boolean =>
@@ -71,7 +72,6 @@ const END_LETTERS = 16;
 /** It has an answer's own beginning and end, as a summary would not, and less between them. Layout does not count. */
 function lacksMiddle(result: string, answer: string): boolean {
   if (result.includes(answer)) return false;
-  const lettersOf = (text: string): string => text.replace(/\\+(u\w{4}|[nrt])|&#?\w+;|[^a-z\d]/gi, '');
   const [held, whole] = [lettersOf(result), lettersOf(answer)];
   const from = held.indexOf(whole.slice(0, END_LETTERS));
   const to = held.lastIndexOf(whole.slice(-END_LETTERS));

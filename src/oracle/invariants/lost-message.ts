@@ -17,6 +17,13 @@ const lostTask: Clause = (facts) =>
     );
   });
 
+export const cutTask: Clause = (facts) =>
+  firstOf(facts.history.modelCalls, (turn) => {
+    if (!turn.cutTask) return undefined;
+    const { call, name } = facts.actorOf(turn);
+    return harmAt(turn.began.ms, call, `the child of ${name} was shown only part of its task`);
+  });
+
 /** A client sends a request that got no reply again as it was. */
 function isRepeat(facts: Facts, turn: ModelCall): boolean {
   const own = facts.actorOf(turn).modelCalls;

@@ -191,6 +191,14 @@ testClauses('work-kept', {
       'a child that the user then stopped': drained().stop().close('a', 'cancelled'),
     },
   },
+  'cut-task': {
+    bad: {
+      'a first request with part of the task': story()
+        .delegate('a')
+        .turn('a', 'answer', 1, { cutTask: true }),
+    },
+    good: { 'one with all of it': story().delegate('a').turn('a', 'answer').finish() },
+  },
   'lost-message': {
     bad: {
       'a message that was said to be delivered': sent().turn('a', 'answer'),

@@ -22,7 +22,7 @@ import {
   wasCramped,
 } from '../evidence/results.ts';
 import { ALLOWANCE_MS, type Exempt } from '../exemptions.ts';
-import { lostMessage } from './lost-message.ts';
+import { cutTask, lostMessage } from './lost-message.ts';
 import { untoldOutcome } from './untold-outcome.ts';
 
 const BEST_FIRST: Fate[] = ['kept', 'untraceable', 'cut', 'lost'];
@@ -320,6 +320,7 @@ export const workKept: Invariant = {
     'untold-outcome': untoldOutcome,
     'stranded-outcome': strandedOutcome,
     'lost-context': lostContext,
+    'cut-task': cutTask,
     'lost-message': lostMessage,
     'forgotten-answer': forgottenAnswer,
     'lost-in-deploy': lostInDeploy,

@@ -38,7 +38,8 @@ function isCompaction(stage: Stage, leg: number | null, last: ModelCall, request
 /** What sets one use of a model apart from another, whatever the task. */
 export function wordingOf({ instructions, messages, tools, shape }: ProviderRequest): string {
   const words = [instructions, ...messages.map(({ text }) => text), ...tools.map(({ name }) => name)];
-  return `${words.join(' ').replace(/\d/g, '')} ${shape !== undefined}`;
+  // Numbers vary, and so does the padding of a task.
+  return `${words.join(' ').replace(/\\n|[\dx\s]/g, '')} ${shape !== undefined}`;
 }
 
 /** A message about a child may quote its task. Only the parent's transcript holds the result of the call. */

@@ -8,6 +8,7 @@ import { idFieldIn } from '../results/ids.ts';
 import type { Stage } from '../stage.ts';
 import { GUARDED_TOOL, type Intent, type ProviderRequest } from '../target.ts';
 import { rewritten } from './arguments.ts';
+import { holdsTask, taskOf } from './task.ts';
 
 const kinds = ['tool', 'delegate', 'resume', 'wait', 'send', 'cancel', 'list'] as const satisfies CallKind[];
 
@@ -103,7 +104,7 @@ function intentOf(stage: Stage, call: Call): Intent {
       ? { kind, tool: GUARDED_TOOL, note, guarded: true }
       : { kind, tool: subject, note };
   if (kind === 'list') return { kind, note };
-  const task = `${mark('task', id)} Do this task.`;
+  const task = taskOf(id, stage.scripted[id]?.taskSize);
   if (kind === 'delegate') return { kind, agent: subject, task, maxModelCalls };
   const first = child === null ? undefined : stage.history.calls[child];
   const childId = first?.ids.childId ?? NO_SUCH_CHILD;
@@ -180,6 +181,9 @@ export function issueCalls(
       );
       continue;
     }
+    // A handoff passes on the conversation instead, and a tool's schema may have no room for a long task.
+    if (scripted.taskSize && !phrased.handoff && holdsTask(phrased.input, call.id, scripted.taskSize))
+      call.taskSize = scripted.taskSize;
     const toolCall: ToolCall = { id: call.toolCallId, name: phrased.name, input: phrased.input };
     if (call.arguments)
       toolCall.arguments = spoilt(phrased.input, call.arguments === 'cut' ? 'cut' : scripted.arguments);

@@ -161,6 +161,11 @@ function perform(
       if (fault) content.text = content.text.slice(0, -2);
     }
     if (fault !== 'empty' || content.reasoning) send(content);
+    // Blanks go on the wire, but are no words of the turn.
+    if (fault === 'empty' && turn.says && !turn.says.trim()) {
+      content.text = turn.says;
+      if (streamed) update?.({ text: turn.says });
+    }
     const hasCalls = !answers && (!fault || (fault === 'cut-calls' && request.brokenCalls !== 'withheld'));
     const toolCalls = hasCalls ? issueCalls(stage, modelCall, planned, request) : [];
     // A stream that is cut on its way never comes to its usage.

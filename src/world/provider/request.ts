@@ -10,6 +10,7 @@ import { type Caller, wordingOf } from './caller.ts';
 import { type Planned, takeUp } from './calls.ts';
 import type { Reading } from './reading.ts';
 import { isInScript, type Place } from './script.ts';
+import { cutsTask } from './task.ts';
 
 const TOOLS_OFF = /\bCall no tools\./;
 
@@ -207,6 +208,7 @@ export function recordRequest(
     forgot: opens && !shortened ? reading.lacks(thread) : null,
   };
   if (reading.resultChars > 0) modelCall.resultChars = reading.resultChars;
+  if (call && leg?.modelCalls.length === 0 && !shortened && cutsTask(call, request)) modelCall.cutTask = true;
   if (shortened) modelCall.shortened = shortened;
   if (reading.tokens > (history.contextWindow ?? Infinity))
     modelCall.taskFits = stage.shortening.refuse(caller, child, request);

@@ -14,6 +14,7 @@ test.each([
   ['{"requestId":"r1","started":1,"ids":[4]}', '4'],
   ['{"request_id":"r1"}', 'r1'],
   ['Started "[hb:t1] Do this task." as team:7', 'team:7'],
+  ['Started "[hb:t1] Do this task.\n\n0 xxxxxxx xx\n\n1 xxx" as team:7', 'team:7'],
   ['Launched as #ynwhgm in the background', 'ynwhgm'],
   ['Started 1 job(s): ynwhgm.', 'ynwhgm'],
   ['The researcher is at work (id: ynwhgm).', 'ynwhgm'],

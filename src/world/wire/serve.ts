@@ -75,7 +75,12 @@ export async function serve(
       streaming,
     );
     const answer = answerOf(structure?.deliver(reply) ?? reply);
-    if (exchange.toolChoice === 'required' && answer.text && reply.finished && answer.toolCalls.length === 0)
+    if (
+      exchange.toolChoice === 'required' &&
+      answer.text.trim() &&
+      reply.finished &&
+      answer.toolCalls.length === 0
+    )
       return world.cannotJudge(NO_ANSWER_TOOL);
     odd.note(answer.toolCalls);
     if (!streaming) return connection.json(200, exchange.json(answer));
