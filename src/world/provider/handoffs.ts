@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { ToolSpec } from '../../core/ports/model.ts';
 import type { Call, ModelCall } from '../../history/history.ts';
 import { mark } from '../markers.ts';
@@ -57,19 +58,27 @@ export class Handoffs {
     return shown;
   }
 
+  /** All agents may hand off by a tool of one name, whose parameters then give each its own choice of receivers. */
+  private isOffered({ id, turn, handoff }: Call, tools: readonly ToolSpec[]): boolean {
+    const { toolNames, asked } = this.stage;
+    const isCalled = ({ name }: ToolSpec): boolean => name === toolNames[id];
+    const [then, now] = [asked[turn ?? -1]?.tools.find(isCalled), tools.find(isCalled)];
+    return !then || (now !== undefined && (!handoff || isDeepStrictEqual(now.parameters, then.parameters)));
+  }
+
   /**
    * The call whose child is making a request that bears its caller's marker. No agent is offered the tool that
    * hands off to itself. `turns` are those in the request.
    */
   holderAfter(last: ModelCall | undefined, tools: readonly ToolSpec[], turns: ModelCall[]): Call | undefined {
-    const { history, toolNames, legs, scripts } = this.stage;
+    const { history, legs, scripts } = this.stage;
     const call = last?.calls
       .map((id) => history.calls[id] as Call)
-      .find(({ id, handoff, subject }) => {
+      .find((each) => {
+        const { id, handoff, subject } = each;
         // After a call to a made-up agent, a request with no tools is the caller's own last turn.
         if (!handoff && !scripts.has(subject)) return false;
-        const isOffered = toolNames[id] === undefined || tools.some(({ name }) => name === toolNames[id]);
-        return !isOffered && (handoff || (!legs.has(id) && turns.includes(last)));
+        return !this.isOffered(each, tools) && (handoff || (!legs.has(id) && turns.includes(last)));
       });
     if (!call) return undefined;
     call.handoff = true;
