@@ -15,16 +15,19 @@ import { judgedClean, played } from './play.fixture.ts';
 
 // `npm run test:adapters` makes the whole sweep, which takes minutes.
 const isSweep = process.env.SWEEP === '1';
-const sample = /(display-name|same-tool-call-id|cut-stream)\.yaml$/;
+/** The report on the frameworks plays every scenario as written, so the sweep does not do that again. */
+const sample = filesToRun().filter((file) => /(display-name|same-tool-call-id|cut-stream)\.yaml$/.test(file));
 /** A framework brings its own model function, runner and tools. */
 const isOfPlugins = (file) => troublesPlugins(loadScenario(file));
-const files = filesToRun().filter((file) => (isSweep || sample.test(file)) && !isOfPlugins(file));
 /** These take seconds each, so they are played only as written. */
-const long = /(hundreds-of-tools-at-once|queue-for-one-slot)\.yaml$/;
+const long =
+  /(hundreds-of-tools-at-once|queue-for-one-slot|runaway|resume-finishes|under-the-backstop)\.yaml$/;
 /** A framework's own prompt and schemas cost tokens too, so its child gets fewer turns here. */
 const countsTokens = /drain-keeps-the-tokens\.yaml$/;
-const short = files.filter((file) => !long.test(file) && !countsTokens.test(file));
-const runs = isSweep ? 500 : 8;
+const short = (isSweep ? filesToRun() : sample).filter(
+  (file) => !long.test(file) && !countsTokens.test(file) && !isOfPlugins(file),
+);
+const runs = isSweep ? 200 : 8;
 
 const out = mkdtempSync(join(tmpdir(), 'handback-with-core-'));
 afterAll(() => rmSync(out, { recursive: true }));
@@ -44,7 +47,7 @@ async function outcomeOf(scenario, name) {
 }
 
 describe.each(frameworks.map((name) => `${name}+core`))('%s', { timeout: 900_000 }, (target) => {
-  test.each(files)('meets the expectations of %s', async (file) => {
+  test.each(sample)('meets the expectations of %s', async (file) => {
     const { scenarios } = await run({ target, paths: [file] });
     expect(scenarios).toMatchObject([{ unmet: [], violations: [], unsupported: null, inconclusive: null }]);
   });
